@@ -13,6 +13,7 @@ Record = dict[str, Any]
 CUSTOMER, AGENT, BOT = "customer", "agent", "bot"
 HELPDESK = "helpdesk"  # a person or a bot: the export does not say which
 SPOKEN = frozenset({CUSTOMER, AGENT, BOT, HELPDESK})
+ANSWERING = SPOKEN - {CUSTOMER}
 UNCLEAR = "unclear"  # spoken by an unknown side, which leaves its chat unscored
 PROMPT = "system prompts"
 TOOL = "tool calls and results"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -44,3 +45,8 @@ class ReadOptions:
 
 class Tally(Counter[str]):
     """How much was left out, by reason in plain words: `{"private notes": 4}`. Complete once reading has ended."""
+
+    @cached_property
+    def unclear_speakers(self) -> dict[str, None]:
+        """The first few speakers whose side could not be told."""
+        return {}

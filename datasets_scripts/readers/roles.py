@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.datasets_scripts.readers import chat
@@ -54,8 +55,14 @@ class Roles(dict[str, str | None]):
     def __missing__(self, name: str) -> str | None:
         if len(self) > 10_000:  # a column of people's names must not fill the memory
             self.clear()
-        kind = self[name] = self.given(name) or self._usual(name)
+        if not self.given(name):
+            self._assumed.add(_usual(name[:200]))
+        kind = self[name] = self.of_label(name)
         return kind
+
+    def of_label(self, name: str) -> str | None:
+        """The kind of a name that is met in a text. It may be no role at all, so `check` does not count it."""
+        return self.given(name) or KNOWN.get(_usual(name[:200]))
 
     def given(self, name: str) -> str | None:
         """The kind that a flag gives to this name. An exact name comes before a pattern."""
@@ -73,17 +80,11 @@ class Roles(dict[str, str | None]):
         """The kind that a flag's `*` gives to every name that nothing else explains."""
         return next((kind for given, kind in self._given if given == "*"), None)
 
-    def _usual(self, name: str) -> str | None:
-        if _NOTE.search(name[:80]):
-            return chat.NOTE
-        key = plain(name[:80])
-        if key not in KNOWN and (parts := _DECORATED.fullmatch(name.strip()[:80])):
-            key = plain(parts[parts.lastindex or 0])
-            if KNOWN.get(key) not in chat.SPOKEN:
-                return None
-        if key in KNOWN:
-            self._assumed.add(key)
-        return KNOWN.get(key)
+    def rivals(self, names: Iterable[str]) -> list[str]:
+        """Those of one transcript's names for the customer that may be an agent's."""
+        usual = {name: _usual(name) for name in names if not self.given(name)}
+        present = set(usual.values())
+        return [name for name, key in usual.items() if any((key, other) in _RIVALS for other in present)]
 
     def check(self, source: str) -> None:
         """Refuse an input in which two names could each be the customer."""
@@ -93,6 +94,18 @@ class Roles(dict[str, str | None]):
                     f"{source}: both {first!r} and {second!r} are roles, so {first!r} may be an agent. "
                     f"Say which with --helpdesk-role {first} or --customer-role {first}."
                 )
+
+
+@lru_cache(maxsize=4096)
+def _usual(name: str) -> str:
+    """The name in KNOWN that this one spells or decorates, or else an empty one."""
+    if _NOTE.search(name[:80]):
+        return "note"
+    if (key := plain(name[:80])) in KNOWN:
+        return key
+    parts = _DECORATED.fullmatch(name.strip()[:80])
+    key = plain(parts[parts.lastindex or 0]) if parts else ""
+    return key if KNOWN.get(key) in chat.SPOKEN else ""
 
 
 class UnknownRoleError(InputError):

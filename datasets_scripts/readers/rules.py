@@ -13,6 +13,7 @@ from dialeval.datasets_scripts.readers.quotes import without_quotes
 
 MAX_MESSAGE_CHARACTERS = 1_000_000
 MAX_TURNS = 100_000
+_NAMED_SPEAKERS = 5
 
 
 def to_dialogue(chat: Chat, tally: Tally, keep_quotes: bool) -> Dialogue:
@@ -24,6 +25,8 @@ def to_dialogue(chat: Chat, tally: Tally, keep_quotes: bool) -> Dialogue:
             timed = timed or message.time is not None
         elif message.kind == UNCLEAR:
             unclear = True
+            if message.author and len(tally.unclear_speakers) < _NAMED_SPEAKERS:
+                tally.unclear_speakers[message.author] = None
         else:
             tally[message.kind] += 1
     context = Context(chat.status or status_of(chat.columns), chat.cut, chat.started, None, None, chat.columns)

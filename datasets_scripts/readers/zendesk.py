@@ -28,6 +28,7 @@ _COMMENT_COLUMNS = ("author_id", "body", "plain_body", "html_body", "created_at"
 # A live chat's comment opens with a heading, and Messaging leaves the heading alone as a ticket's first comment.
 _HEADING = re.compile(r"(?:Chat started(?::| on) \d|Conversation with )[^\n.?!]{1,60}(?:\s+URL: \S*)?$", re.MULTILINE)
 _CHAT_LINE = re.compile(r"^\(\d\d?:\d\d:\d\d(?: [AP]M)?\) ", re.MULTILINE)
+_CHAT_SPEAKER = re.compile(_CHAT_LINE.pattern + r"([^:\n]{1,60}):", re.MULTILINE)
 _UPLOAD = re.compile(r" uploaded: .{1,300}\s+URL: .*\s+Type: .*\s+Size: .*")
 _LISTING = (
     "these Zendesk tickets have no comments. Use the full JSON export in Admin Center, or add to each ticket the "
@@ -145,8 +146,11 @@ def _messages(comment: _Comment, people: "_People", reading: Reading) -> list[Me
     text = comment.body or comment.plain_body or ""
     if _HEADING.fullmatch(text.strip()):
         return [Message(chat.ACTIVITY)]
-    is_live_chat = channel == "chat_transcript" or (_HEADING.match(text) and _CHAT_LINE.search(text))
-    if is_live_chat or transcripts.looks_like_transcript(text, reading.roles):
+    is_live_chat = channel == "chat_transcript" or bool(_HEADING.match(text) and _CHAT_LINE.search(text))
+    if not is_live_chat and transcripts.looks_like_transcript(text, reading.roles):
+        is_zendesks = author == _SYSTEM or len(set(_CHAT_SPEAKER.findall(text))) > 1
+        is_live_chat = is_zendesks or transcripts.is_conversation(text, reading.roles, people.by_name())
+    if is_live_chat:
         return transcripts.split(_UPLOAD.sub(f": {chat.ATTACHMENT}", text), reading.roles, people.by_name())
     if author == _SYSTEM or channel == "rule":
         return [Message(chat.AUTOMATIC)]

@@ -236,3 +236,23 @@ def test_a_spam_tag_counts_in_every_shape(load):
 def test_a_customers_words_are_kept_under_any_intercom_part_type(load, said):
     parts = [part("admin", "a"), part("user", "b", "something_new")]
     assert said(load(intercom(*parts))[0]) == ["c: Help", "h: a", "c: b"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Customer: Birch Ltd.\nAgent: Bo\nWe paid twice.",
+        "User: zsmith\nSupport: Gold\nNothing loads.",
+        "2026-03-01 09:58:03 Backup: started\n2026-03-01 09:58:04 Backup: failed\nWhy?",
+        "[09:58:03] Client: hello\n[09:58:04] Server: refused\nWhy?",
+    ],
+)
+def test_a_form_or_a_log_stays_its_authors_comment(load, said, text):
+    assert said(load(ticket((1, text), (2, "b")))[0]) == [f"c: {text}", "h: b"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Customer: Is it sent?\nAgent: Yes", "[09:58:03] Visitor 7: Is it sent?\n[09:58:04] Ann: Yes"]
+)
+def test_a_chat_that_an_agent_pastes_into_a_ticket_is_split(load, said, text):
+    assert said(load(ticket((2, text)))[0]) == ["c: Is it sent?", "h: Yes"]

@@ -43,7 +43,7 @@ def test_limits_hold_under_a_memory_cap(tmp_path):
     task = {"turns": [{"sender": "customer", "utterances": ["a" * (size + 1)]}]}
     cases = [
         (chat(*(text * (size // len(text)) for text in awkward)), f"read {len(awkward)}"),
-        (json.dumps({"transcript": "Customer: a\nAgent: " + "a: 1:11 *\n" * 50_000}), "read 0"),
+        (json.dumps({"transcript": "Customer: a\nAgent: " + "a: 1:11 *\n" * 50_000}), "read 2"),
         (chat(*"a" * MAX_TURNS), f"read {MAX_TURNS}"),
         (chat("a" * (size + 1)), "1,000,000 characters"),
         (json.dumps(task), "1,000,000 characters"),

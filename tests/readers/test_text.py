@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dialeval.datasets_scripts.errors import InputError
 from dialeval.datasets_scripts.readers import ReadOptions, read
 from dialeval.datasets_scripts.readers.markup import without_markup
 
@@ -31,6 +32,12 @@ def reply(text, tally=None, **options):
         f"{THANKS}\n\n发件人：客服\n发送时间：2026年3月13日\n\n请重启。",
         f"{THANKS}\n\n> {COMPLAINT}",
         f"{THANKS}\n-- \nZoë\nExample Ltd",
+        f"{THANKS}\n--\nZoë van Dam, head of sales\nExample Ltd.\n+44 20 7946 0000\nzoe@example.it",
+        f"{THANKS}\n\nRegards,\n\nzoë\nCustomer success team\n1 High Street",
+        f"{THANKS}\n此致\n敬礼\n张三",
+        f"{THANKS}\nSent from my Samsung Galaxy smartphone",
+        f"{THANKS}\nGet Outlook for iOS",
+        f"{THANKS}\n发自我的华为手机",
         f"{THANKS}\n\nKind regards,\nZoë\n\nSent from my iPhone",
         f"<div>{THANKS}</div><div>On Friday, Help wrote:<blockquote><p>Restart.</p><p>Bye</p></blockquote></div>",
     ],
@@ -131,7 +138,21 @@ def test_a_note_in_a_transcript_is_left_out(load, said, tally, time, note):
     assert tally == {"private notes": 1}
 
 
-@pytest.mark.parametrize("text", ["Steps:\n--\nReboot\nLog in", "Hello\nRegards\nit is still broken"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Steps:\n--\nReboot\nLog in",
+        "Hello\nRegards\nit is still broken",
+        "Hello\nRegards\nThe parcel never came.\nClose the account.",
+        "Hello\nRegards\nZoë\nOrder 12 still missing",
+        "It shows this\n--\nCard refused, code 7",
+        "It broke\n--\nZoë\nI want a refund today",
+        "It is lost.\nSent from my local depot",
+        "It is lost.\nSent from my phone but bounced",
+        "你好\n从我的账户扣了两次钱",
+        "你好\n祝好\n订单还未收到",
+    ],
+)
 def test_words_below_what_looks_like_a_signatures_mark_stay(text):
     assert reply(text) == text
 
@@ -139,3 +160,84 @@ def test_words_below_what_looks_like_a_signatures_mark_stay(text):
 @pytest.mark.parametrize("name", ["Whispering Pines", "Trace Adams"])
 def test_a_name_is_taken_for_neither_a_note_nor_a_logs_level(load, said, name):
     assert said(load(cell(f"{name}: a\nAgent: b", customer_name=name))[0]) == ["c: a", "h: b"]
+
+
+@pytest.mark.parametrize(
+    "detail",
+    [
+        "Note: this wipes the disk.\nSo save first.",
+        "System: Windows 11\nIt freezes at once.",
+        "Tool: hammer drill\nIt smokes.",
+        "Reasoning: the warranty ran out.",
+        "备注：请保持电话畅通",
+        "Order: 12\nOrder: 34",
+        "Item: blue shirt\nItem: red hat",
+        "Parcel: AB12\nParcel: CD34",
+        "Try these:\nFirst: turn it off.\nFirst: no, unplug it.",
+        "User: zsmith\nThe rest is in the post.",
+        "Client: Outlook 2019",
+    ],
+)
+def test_a_detail_stays_in_its_message(load, said, tally, detail):
+    table = cell(f"Customer: a\n{detail}\nAgent: b\nCustomer: c", f"Customer: a\nAgent: b\n{detail}\nCustomer: c")
+    assert list(map(said, load(table))) == [[f"c: a\n{detail}", "h: b", "c: c"], ["c: a", f"h: b\n{detail}", "c: c"]]
+    assert not tally
+
+
+@pytest.mark.parametrize(
+    "transcript",
+    [
+        "System: secret\nUser: a\nSystem: secret\nAssistant: b",
+        "You are a helpful bot.\nKeep my secret.\nUser: a\nAssistant: b",
+        "Note: secret\nCustomer: a\nNote: secret\nAgent: b",
+        "Customer: a\nPrivate note: secret\nNote: secret\nSystem: secret\nAgent: b",
+        "Customer: a\nInternal: secret\nAgent: b",
+        "Customer: a\n(09:58) Note: secret\nAgent: b",
+        "user: a\nsystem: secret\ntool: secret\nnote: secret\nassistant: b",
+        'User: a\nTool: {"secret": 1}\nAssistant: b',
+        "User: a\nReasoning: secret\nAssistant: b",
+        "Customer: a\nSystem: Ann joined the chat\nAgent: b",
+        "Chat transcript\nTicket: 12\nTeam: Billing\n-----\nCustomer: a\nAgent: b",
+    ],
+)
+def test_what_shows_itself_to_be_no_ones_message_is_left_out(load, said, transcript):
+    assert said(load(cell(transcript))[0]) == ["c: a", "h: b"]
+
+
+@pytest.mark.parametrize("time", ["", "(09:58:00) "])
+def test_a_flag_makes_a_bare_note_private(load, said, time):
+    table = cell(f"{time}Customer: a\nNote: secret\n{time}Agent: b")
+    assert said(load(table, ignore_role="note")[0]) == ["c: a", "h: b"]
+
+
+def test_system_is_not_taken_for_a_detail_where_it_may_be_the_helpdesk(load):
+    with pytest.raises(InputError, match="--helpdesk-role system"):
+        load(cell("User: Book a table.\nSystem: Done."))
+
+
+@pytest.mark.parametrize(
+    ("transcript", "turns"),
+    [
+        (
+            "The lamp came broken.\nOrder: 5\nAgent: b\nCustomer: c",
+            ["c: The lamp came broken.\nOrder: 5", "h: b", "c: c"],
+        ),
+        ("Ticket #7\nI joined today\nAgent: b", ["c: I joined today", "h: b"]),
+        ("Where is my lamp?\nCustomer: a\nAgent: b", ["c: Where is my lamp? | a", "h: b"]),
+        ("Chat started at 09:58\nTeam: Billing\nAgent: b\nCustomer: c", ["h: b", "c: c"]),
+    ],
+)
+def test_an_opening_with_no_label_is_the_customers_unless_it_is_a_heading(load, said, transcript, turns):
+    assert said(load(cell(transcript))[0]) == turns
+
+
+def test_an_unclear_speaker_costs_only_its_own_chat_and_is_named(load, tally):
+    table = cell(
+        "Customer: a\nBot: b\nUser: I am here to help.",
+        "Customer: a\nBot: b\nAnn: Hello.\nAnn: It is mended.",
+        "User: a\nAssistant: b",
+        "Customer: a\nAgent: b",
+    )
+    assert [d.context.status for d in load(table)] == ["unclear_sides", "unclear_sides", "ok", "ok"]
+    assert list(tally.unclear_speakers) == ["User", "Ann"]
+    assert load(table, helpdesk_role=("user", "ann"))[0].context.handling == "handed_off"
