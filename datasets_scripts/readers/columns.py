@@ -1,6 +1,7 @@
 """Picks the input's own chat-level columns, which travel with each chat to the outputs."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -10,6 +11,8 @@ from dialeval.datasets_scripts.readers import names
 
 _SECRET = re.compile(r"(?<![a-z])notes?(?![a-z])|internal|private|whisper|api.?key|secret|password|备注|内部|備註")
 _SPAM_TAG = re.compile(r"(?<![\w-])(?<!not )spam(?![\w-])", re.IGNORECASE)
+_NO_VALUE = re.compile(r"|-+|n/?a|nan|null|#n/a|#\w+[!?]")
+JOINER = "; "
 _STATUSES: dict[str, Status] = {
     **dict.fromkeys(
         names.words("open new pending hold on_hold snoozed in_progress 未解决 处理中 待处理 进行中"), "open"
@@ -35,21 +38,49 @@ def scalars(record: Mapping[str, Any] | None, used: Container[str] = ()) -> dict
 
 
 def chat_level(header: Mapping[Any, str], chats: Sequence[Iterable[Any]]) -> list[dict[str, Cell]]:
-    """Each chat's value in the columns that have at most one value in every chat. `header` maps keys to names."""
+    """Each chat's value in the columns that have one value in nearly every chat. `header` maps keys to names."""
     found: list[dict[str, Cell]] = [{} for _ in chats]
     for key, name in header.items():
-        may_change = names.plain(name) in names.LATEST
-        values = []
-        for rows in chats if is_shown(name) else ():
-            filled = [row[key] for row in rows if row[key] not in ("", None)]
-            if filled and not may_change and filled.count(filled[0]) < len(filled):
-                break
-            values.append(filled[-1] if filled else None)
-        else:
-            for columns, value in zip(found, values, strict=False):
-                if value is not None:
-                    columns[name] = value
+        values = _values(chats, key, may_change=names.plain(name) in names.LATEST) if is_shown(name) else []
+        for columns, value in zip(found, values, strict=False):
+            if value is not None:
+                columns[name] = value
     return found
+
+
+def _values(chats: Sequence[Iterable[Any]], key: Any, *, may_change: bool) -> list[Cell]:
+    """A value per chat, or none at all if the column belongs to the messages."""
+    values: list[Cell] = []
+    repeated = varied = 0  # only a chat with several filled cells shows which it is
+    for rows in chats:
+        filled = [row[key] for row in rows if row[key] not in ("", None)]
+        repeated += len(filled) > 1
+        if not filled or filled.count(filled[0]) == len(filled):
+            values.append(filled[0] if filled else None)
+            continue
+        spellings: dict[str, list[Cell]] = {}
+        filled = [cell for cell in filled if not _NO_VALUE.fullmatch(_folded(cell))] or filled[:1]
+        for cell in filled:
+            spellings.setdefault(_folded(cell), []).append(cell)
+        varied += len(spellings) > 1 and not may_change
+        if varied > _tolerated(len(chats)):
+            return []
+        if may_change:
+            values.append(filled[-1])
+        elif len(most := max(spellings.values(), key=len)) * 2 > len(filled):
+            values.append(Counter(most).most_common(1)[0][0])
+        else:
+            values.append(JOINER.join(str(cells[0]).strip() for cells in spellings.values()))
+    return values if varied <= _tolerated(repeated) else []
+
+
+def _tolerated(chats: int) -> int:
+    """In how many of so many chats a chat-level column may vary: a tenth, or one of at least four."""
+    return max(chats // 10, chats >= 4)
+
+
+def _folded(cell: Cell) -> str:
+    return " ".join(str(cell).casefold().split()).removesuffix(".0")
 
 
 def status_of(columns: Mapping[str, Cell]) -> Status:

@@ -15,7 +15,22 @@ _NUMBER = re.compile(r"\d+([.,]\d+)?([eE]\+?\d+)?")
 _SHORT_DATE = re.compile(r"(?<![\d:./-])(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 _TIME_OF_DAY = re.compile(r"(上午|下午)?\s?(?<!\d)(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:\s?([ap])\.?m\b\.?)?", re.I)
 _CHINESE = str.maketrans({"年": "-", "月": "-", "日": " ", "：": ":"})
-_ZONE_HOURS = {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "CET": 1, "CEST": 2}
+_ZONE_HOURS = {
+    name: hours
+    for hours, names in {
+        **{-10: "HST", -9: "AKST", -8: "PST AKDT", -7: "MST PDT", -6: "MDT", -5: "EST CDT", -4: "EDT", -3.5: "NST"},
+        **{-3: "ADT BRT ART", -2.5: "NDT", 0: "UTC UT GMT Z WET", 1: "CET BST WEST WAT", 2: "CEST EET SAST CAT"},
+        **{3: "EEST MSK EAT", 5: "PKT", 7: "ICT WIB", 8: "HKT SGT MYT PHT AWST", 9: "JST KST", 9.5: "ACST"},
+        **{10: "AEST", 10.5: "ACDT", 11: "AEDT", 12: "NZST", 13: "NZDT"},
+    }.items()
+    for name in names.split()
+}  # CST, IST and AST each name several zones, and ET changes with the season
+_OFFSET = re.compile(r":\d\d ?(?:GMT|UTC)? ?[+-]\d")
+_BRACKETED_ZONE = re.compile(r"\(((?:GMT|UTC)[+-][\d:]+|[A-Z]{1,4}T|UTC|MSK|WIB|[\w ]+ Time|\w+/\w+|\w+时间)\)")
+
+
+class _UnknownZoneError(ValueError):
+    """Its argument is the zone's name."""
 
 
 def dated(time: datetime | None) -> datetime | None:
@@ -51,6 +66,11 @@ class Clock:
             return None if value is None else self._text(str(value), place)
         except InputError:
             raise
+        except _UnknownZoneError as zone:
+            raise InputError(
+                f"{place}: the time zone {zone} in {str(value)[:80]!r} is unknown or has several meanings. Replace it "
+                "with its offset, such as +08:00 or -06:00, or give --time-column none to keep the file's order."
+            ) from None
         except (ValueError, ArithmeticError):
             order = f" in the order {self.order}" if self.order else ""
             raise InputError(
@@ -103,10 +123,21 @@ def _day(text: str, order: str | None) -> datetime:
         parts = dict(zip(order or "dmy", (date[1], date[3], date[4]), strict=True))
         year = int(parts["y"]) + 2000 * (len(parts["y"]) < 3)
         text = text.replace(date[0], datetime(year, int(parts["m"]), int(parts["d"])).date().isoformat())
+    if (zone := _BRACKETED_ZONE.search(text)) and not _OFFSET.search(text):
+        if not zone[1].isupper():
+            raise _UnknownZoneError(zone[1])
+        text = text.replace(zone[0], f" {zone[1]}")
     # People write GMT+8 for eight hours ahead, which dateutil reads as eight behind.
     text = re.sub(r"(GMT|UTC)(?=[+-])|\(.*\)", "", text)
-    time = parse(text, default=_EPOCH, tzinfos=lambda name, offset: offset or 3600 * _ZONE_HOURS.get(name, 0))
-    return time.astimezone(UTC)
+    return parse(text, default=_EPOCH, tzinfos=_zone_seconds).astimezone(UTC)
+
+
+def _zone_seconds(name: str | None, offset: int | None) -> int:
+    if offset is not None or name is None:
+        return offset or 0
+    if name not in _ZONE_HOURS:
+        raise _UnknownZoneError(name)
+    return round(3600 * _ZONE_HOURS[name])
 
 
 def _number(value: float) -> datetime:

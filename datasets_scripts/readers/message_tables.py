@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.datasets_scripts.readers.chat import HIDDEN, NOTE, Chat, Message
-from dialeval.datasets_scripts.readers.columns import chat_level
+from dialeval.datasets_scripts.readers.columns import JOINER, chat_level
 from dialeval.datasets_scripts.readers.dates import runs_backwards
 from dialeval.datasets_scripts.readers.fields import Fields
 from dialeval.datasets_scripts.readers.messages import to_message
@@ -15,7 +15,7 @@ from dialeval.datasets_scripts.readers.names import plain
 from dialeval.datasets_scripts.readers.reading import Reading
 from dialeval.datasets_scripts.readers.reply_chains import is_orphan, threads
 from dialeval.datasets_scripts.readers.roles import UnknownRoleError, unknown_roles
-from dialeval.datasets_scripts.readers.tables import Table
+from dialeval.datasets_scripts.readers.tables import TOTAL, Table
 
 _ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+\d\d")
 
@@ -40,12 +40,16 @@ def chats(table: Table, fields: Fields, reading: Reading) -> Iterator[Chat]:
     for (identifier, group), columns in zip(groups.items(), chat_level(header, shown), strict=True):
         if columns and text is not None:  # a ticket's description or last message may be a note
             notes = {table.rows[index][text].strip() for index in group if messages[index].kind in (NOTE, HIDDEN)}
-            columns = {name: cell for name, cell in columns.items() if str(cell).strip() not in notes}
+            columns = {name: cell for name, cell in columns.items() if not _repeats(str(cell).strip(), notes)}
         cut = parents is not None and is_orphan(parents[group[0]])
         said = [messages[index] for index in group]
         if answers:
             said = [message for index in group for message in (messages[index], answers[index])]
         yield Chat(identifier, table.place(group[0]), said, columns, cut=cut)
+
+
+def _repeats(cell: str, notes: set[str]) -> bool:
+    return cell in notes or (JOINER in cell and any(note in cell for note in notes if note))
 
 
 def column(table: Table, name: str) -> list[str]:
@@ -68,11 +72,15 @@ def id_cells(table: Table, name: str) -> list[str]:
 
 
 def _without_spare_rows(table: Table, fields: Fields, reading: Reading) -> Table:
-    """Drop rows with neither an id nor text, whatever else was filled down, and copies of a message with an id."""
+    """Drop subtotals, rows with neither an id nor text, and copies of a message with an id."""
     if not (fields.chat_id and fields.text):
         return table
     chat_id, text = table.header.index(fields.chat_id), table.header.index(fields.text)
-    kept = [index for index, row in enumerate(table.rows) if row[chat_id].strip() or row[text].strip()]
+    kept = [
+        index
+        for index, row in enumerate(table.rows)
+        if row[text].strip() or (row[chat_id].strip() and not TOTAL.fullmatch(row[chat_id].strip()))
+    ]
     if fields.message_id and fields.message_id != fields.chat_id:
         ids, first = column(table, fields.message_id), dict[object, int]()
         unique = [i for i in kept if not ids[i] or first.setdefault(tuple(table.rows[i]), i) == i]

@@ -21,6 +21,8 @@ MAX_CELL_CHARACTERS = 1 << 26
 _WORKBOOK_MARKS, _PARQUET_MARK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), b"PAR1"
 _TITLE_ROWS = 30
 _FOOTER = re.compile(r"[^\w\t]+|[^\t ]* [^\t]*")  # a first cell alone, and unlike an id: "Exported on 3 May"
+TOTAL = re.compile(r"(?:.{1,40} )?(?:(?:sub)?totals?|sum|average|count|[合总小總][计計]|汇总)[:：]?", re.IGNORECASE)
+_FIGURE = re.compile(r"[\W\d]*")
 _USUAL_NAMES = frozenset(names.CHAT_ID + names.ROLE + names.TEXT + names.TRANSCRIPT + names.TIME) | {"id"}
 
 _Numbered = Iterator[tuple[int, Sequence[str]]]
@@ -151,11 +153,18 @@ def _table(name: str, rows: _Numbered, header_number: int, unit: str) -> Table:
         if row and row != titles and (row[0].strip() or "".join(row).strip()):
             table.rows.append(row)
             numbers.append(number)
-    while len(table.rows) > 1 and _FOOTER.fullmatch("\t".join(table.rows[-1])[:200].rstrip()) and width > 1:
+    while len(table.rows) > 1 and width > 1 and _is_footer(table.rows[-1]):
         del table.rows[-1], numbers[-1]
     if not table.rows:
         raise InputError(f"{name} is empty{' below its header' * any(titles)}. Give a file with at least one row.")
     return table
+
+
+def _is_footer(row: Sequence[str]) -> bool:
+    """Whether a last row is a remark, or a spreadsheet's "Total" beside nothing but figures."""
+    first, *others = [cell.strip() for cell in row if cell.strip()]
+    is_total = TOTAL.fullmatch(first) and all(map(_FIGURE.fullmatch, others))
+    return bool(is_total or _FOOTER.fullmatch("\t".join(row)[:200].rstrip()))
 
 
 def _parquet(data: bytes, name: str) -> Table:

@@ -29,6 +29,8 @@ VARIANTS = {
     **{repr(separator): CLEAN.replace(",", separator) for separator in (";", "\t", "|", ", ")},
     "excel's hint": "sep=;\r\n" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
     "title and footer": f"Chats, March\nDate,2026-03-13\n\n{CLEAN}\n,,\nExported by the helpdesk\n",
+    "total": f"{CLEAN}Grand Total,,2\n",
+    "subtotal": CLEAN.replace("007,agent", "007 Total,,\n007,agent"),
     "case": CLEAN.replace(HEADER, " Chat ID ,SENDER,Message Text").replace("agent", "AGENT "),
     "files joined": CLEAN.replace("007,agent", f"{HEADER}\n007,agent"),
     "index column": "".join(f"{n or ''},{line}\n" for n, line in enumerate(CLEAN.splitlines())),
@@ -148,6 +150,11 @@ def test_only_chat_level_columns_are_kept(load):
         "Fri Mar 13 14:05:00 +0000 2026",
         "Fri Mar 13 2026 22:05:00 GMT+0800 (China Standard Time)",
         "2026-03-13 07:05:00 PDT",
+        "2026-03-13 23:05 JST",
+        "2026-03-13 23:35 (ACST)",
+        "2026-03-13 22:05 (UTC+8)",
+        "2026-03-13 08:05 -0600 (CST)",
+        "2026-03-13 14:05 GMT",
         "1773410700",
         "1773410700000",
         "20260313140500",
@@ -233,3 +240,31 @@ def test_overlapping_exports_do_not_double_a_chat(load, said, tally):
     rows = "1,user,a,m1\n1,user,a,m2\n1,agent,b,m3\n"
     assert said(load(f"{HEADER},message_id\n{rows}{rows}")[0]) == ["c: a | a", "h: b"]
     assert tally == {"repeated rows": 3}
+
+
+@pytest.mark.parametrize("zone", ["CST", "IST", "ET", "XYZ", "(CST)", "(Pacific Time)"])
+def test_a_zone_that_is_unknown_or_ambiguous_is_refused(load, zone):
+    with pytest.raises(InputError, match=rf"line 2.*time zone {zone.strip('()')} .*offset"):
+        load(f"{HEADER},time\n1,user,a,2026-03-13 14:05 {zone}\n")
+
+
+def topics(load, *chats):
+    rows = "".join(f"{n},user,a,{cell}\n" for n, cells in enumerate(chats) for cell in cells)
+    return [d.context.columns.get("topic") for d in load(f"{HEADER},topic\n{rows}")]
+
+
+@pytest.mark.parametrize("odd", ["Refund", "refund ", "n/a", "#REF!", "\xa0"])
+def test_another_spelling_or_a_placeholder_is_no_second_value(load, odd):
+    assert topics(load, [odd, "refund", "refund"], ["tech"] * 2) == ["refund", "tech"]
+
+
+def test_a_column_that_varies_in_few_chats_is_kept(load):
+    steady = [["tech"] * 2] * 18
+    assert topics(load, ["a", "b", "a"], ["a", "b"], *steady) == ["a", "a; b", *["tech"] * 18]
+    assert not any(topics(load, *[["a", "b"]] * 3, *steady))
+    assert not any(topics(load, ["a", "b"], *[["tech"]] * 20))
+
+
+def test_a_note_does_not_leak_among_joined_values(load):
+    rows = "0,user,a,,x\n0,agent,secret,yes,\n0,agent,b,,secret\n" + "".join(f"{n},user,a,,x\n" * 2 for n in (1, 2, 3))
+    assert "secret" not in repr(load(f"{HEADER},private,previous\n{rows}"))
