@@ -49,6 +49,7 @@ class Column:
         self._key = self.name.casefold()
         self._known: dict[str, None] = {}
         self._spellings: list[str] = []
+        self._derivable: set[str] = set()
         self._found = False
 
     def of(self, dialogue: Dialogue) -> str:
@@ -64,12 +65,14 @@ class Column:
                 return as_text(columns[spelling])
         value = _DERIVED[self._key](dialogue) if self._key in _DERIVED else None
         self._found |= bool(value)
+        if not self._found:
+            self._derivable.update(name for name, derive in _DERIVED.items() if derive(dialogue))
         return value or ""
 
     def check(self) -> None:
         """Refuse a name that no chat so far has had."""
         if not self._found:
-            names = [*self._known, *(name for name in _DERIVED if name != self._key)]
+            names = dict.fromkeys([*self._known, *(name for name in _DERIVED if name in self._derivable)])
             raise InputError(
                 f"{self._flag}: no chat has a column {self.name!r}. Use one of: {', '.join(names)}. "
                 "A column must hold one value for the whole chat."

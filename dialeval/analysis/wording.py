@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dialeval.analysis.gate import Gate
+    from dialeval.analysis.gate import Entrant, Gate
     from dialeval.analysis.groups import Comparison, Difference
     from dialeval.analysis.summary import Summary
 
@@ -83,15 +83,29 @@ def too_thin(comparison: Comparison) -> str | None:
     return "There is only one group, so nothing to compare." if len(comparison.groups) == 1 else None
 
 
+def unclear_sides(count: int, speakers: Iterable[str]) -> str:
+    """Why these chats were not scored, and the way out."""
+    lead = f"Could not tell the customer from the helpdesk in {chats(count)}"
+    if names := ", ".join(repr(name[:60]) for name in speakers):
+        return f"{lead}. Give the side of speakers such as {names} with --helpdesk-role, --customer-role or --bot-role."
+    return f"{lead}: no speaker is named. Give each message its author, or start it with Customer: or Agent:."
+
+
 def verdict(gate: Gate, score: str) -> str:
-    shown = [
-        f"{group.name}: "
-        + (f"{signed(group.mean, 3)} over {chats(group.counted)}" if group.counted else "no chat counts")
-        for group in gate.groups
-        if group.passed == gate.passed
-    ]
-    judged = f"mean {score}" + (" up to the hand-off" if gate.view == "up_to_hand_off" else "")
-    return f"Gate {'passed' if gate.passed else 'failed'}: {judged} must reach {gate.threshold:g} ({_some(shown)})."
+    groups = [group for group in gate.groups if group.passed == gate.passed]
+    of_bots = any(group.view == "up_to_hand_off" for group in groups)
+    shown = [f"{group.name}: {_standing(group, gate.threshold, of_bots)}" for group in groups]
+    judged = f"mean {score}" + " up to the hand-off" * of_bots
+    return f"Gate {'passed' if gate.passed else 'failed'}: {judged} must reach {gate.threshold:.15g} ({_some(shown)})."
+
+
+def _standing(group: Entrant, threshold: float, among_bots: bool) -> str:
+    if (mean := group.mean) is None:
+        return "no chat counts"
+    # Rounding must not carry the mean across the threshold.
+    decimals = next((n for n in range(3, 17) if (round(mean, n) >= threshold) == group.passed), 17)
+    note = " with no bot" if among_bots and group.view == "whole_chats" else ""
+    return f"{signed(mean, decimals)} over {chats(group.counted)}{note}"
 
 
 def _some(names: list[str]) -> str:

@@ -186,3 +186,20 @@ def test_a_mistaken_filter_is_refused(filtered, where, dates, message):
 def test_a_chat_that_may_be_a_persons_is_not_credited_to_the_bots(ask, rescued, chat):
     summary = ask([*rescued, chat("unmarked", "[+2]")], fail_under=0)
     assert (summary.counted, summary.bot.counted, summary.gate.groups[0].mean) == (len(rescued) + 1, 24, -0.25)
+
+
+def test_the_gate_judges_a_group_that_only_people_answered(ask, rescued, chat):
+    chats = [*rescued, chat("p", "hi", "[-1.5]", handling="human_only", bot="none")]
+    summary = ask(chats, group_by="bot", fail_under=-1.25)
+    assert [(g.name, g.mean, g.passed) for g in summary.gate.groups][:2] == [("none", -1.5, False), ("new", -1, True)]
+    assert "failed: mean satisfaction must reach -1.25 (none: -1.500 over 1 chat)" in as_text(summary)
+    assert "none: -1.500 over 1 chat with no bot, new: -1.000" in as_text(ask(chats, group_by="bot", fail_under=-2))
+
+
+def test_the_verdict_does_not_round_a_mean_across_the_threshold(ask, chat):
+    assert "must reach 0.2 (All chats: +0.1997 " in as_text(ask([chat(1, "[+0.1997]")], fail_under=0.2))
+
+
+def test_only_columns_that_would_work_are_offered(filtered):
+    with pytest.raises(InputError, match=r"Use one of: Queue, rating, late, id, handling\."):
+        filtered("qeue=billing")
