@@ -16,6 +16,7 @@ from dialeval.datasets_scripts.json_records import read_records
 from dialeval.datasets_scripts.readers import shapes, tables
 from dialeval.datasets_scripts.readers.fields import NONE_CHOSEN, Chosen, fields_of
 from dialeval.datasets_scripts.readers.options import ReadOptions
+from dialeval.datasets_scripts.readers.own_outputs import is_own_output
 from dialeval.datasets_scripts.readers.reading import Reading
 
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -41,7 +42,7 @@ def is_single_chat(source: Any, options: ReadOptions | None = None) -> bool:
 
 
 def input_paths(source: Any) -> list[Path]:
-    """The files that `read` would open. A folder gives its data files, at any depth, in order of name."""
+    """The files that `read` would open. A folder gives its exports, at any depth, in order of name."""
     return [path for path in files_of(source) if path is not None]
 
 
@@ -67,6 +68,17 @@ def name_of(path: Path | None) -> str:
 
 def from_file(path: Path | None, reading: Reading) -> shapes.Found:
     """Read a file, or standard input for None. The content decides the format."""
+    try:
+        yield from _from_file(path, reading)
+    except InputError:
+        if path and path.is_file() and is_own_output(path):
+            raise InputError(
+                f"{name_of(path)} holds scores that dialeval wrote, not chats. Give the export that they came from."
+            ) from None
+        raise
+
+
+def _from_file(path: Path | None, reading: Reading) -> shapes.Found:
     name = name_of(path)
     with path.open("rb") if path else nullcontext(sys.stdin.buffer) as stream:
         head = stream.read(_HEAD_BYTES)
@@ -114,7 +126,9 @@ def _folder(folder: Path) -> list[Path]:
     ]
     if not files:
         raise InputError(f"{folder} holds no file that ends in {', '.join(_SUFFIXES)}. Give another folder, or a file.")
-    return files
+    if exports := [path for path in files if not is_own_output(path)]:
+        return exports
+    raise InputError(f"{folder} holds only scores that dialeval wrote. Give the export that they came from.")
 
 
 class _Rewound:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import astuple
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 
 SUFFIXES = (*RUN_SUFFIXES, *TABLE_SUFFIXES, ".html")
 GATE_FAILED, PIPE_CLOSED = 1, 141
-Score = Literal["accomplishment", "satisfaction", "effectiveness"]
 
 notes = logging.getLogger(__name__)
 
@@ -45,6 +44,13 @@ def _day(help_: str) -> Any:
             raise typer.BadParameter(f"{text!r} is no date. Write year-month-day, as in 2025-03-31.") from None
 
     return _option("Questions", help_, parser=parse, metavar="YYYY-MM-DD")
+
+
+def _score_name(text: str) -> str:
+    for name in wording.MEANINGS:
+        if text.lower() in (name, name[0]):
+            return name
+    raise typer.BadParameter(f"{text!r} is no score. Give {', '.join(wording.MEANINGS)}, or A, S or E.")
 
 
 @with_reading_flags
@@ -66,10 +72,11 @@ def command(
         float | None, _option("Questions", "Exit with status 1 if any group's mean is below this.", metavar="NUMBER")
     ] = None,
     judge: Annotated[
-        Score,
+        str,
         _option(
             "Questions",
-            "What ranks, compares and gates: accomplishment, satisfaction or effectiveness.",
+            "What ranks, compares and gates: accomplishment (A), satisfaction (S) or effectiveness (E).",
+            parser=_score_name,
             metavar="NAME",
         ),
     ] = "satisfaction",
@@ -116,6 +123,8 @@ def command(
     if output:
         omissions = [] if prints_summary else wording.omissions(statuses, left_out)
         notes.info(" ".join([f"Wrote {wording.chats(statuses.total())} to {output}.", *omissions]))
+    if unclear := statuses["unclear_sides"]:
+        notes.warning(wording.unclear_sides(unclear, left_out.unclear_speakers))
     if summary:
         raise typer.Exit(_show(summary, in_full=prints_summary, as_json=as_json))
 

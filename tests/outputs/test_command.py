@@ -181,3 +181,29 @@ def test_json_lines_from_the_real_model_load_no_other_format(inputs, tmp_path):
     assert "dialeval.writers.run" in imports
     assert not imports & {"dialeval.analysis.summary", "dialeval.report", "dialeval.writers.table", "xlsxwriter"}
     assert len((tmp_path / "a.jsonl").read_text().splitlines()) == 4
+
+
+@pytest.mark.parametrize("tasks", [("quality", "nugget"), ("nugget",)])
+@pytest.mark.parametrize("name", [*(f"scores{suffix}" for suffix in SUFFIXES[:-1]), "turns.csv", "turns.xlsx"])
+def test_a_folder_is_read_without_the_scores_written_into_it(cli, use, export, name, tasks):
+    use(tasks=tasks)
+    for _ in range(2):
+        done = cli("score", export.parent, "-o", export.with_name(name), *["--per-turn"] * name.startswith("turns"))
+        assert (done.status, "Wrote 200 chats" in done.err) == (0, True)
+
+
+def test_scores_given_as_input_are_named_as_such(cli, export):
+    cli("score", export, "-o", scores := export.with_name("scores.csv"))
+    assert "scores that dialeval wrote" in cli("score", scores).err
+
+
+def test_an_unclear_speaker_is_named_with_the_flag(cli, tmp_path):
+    (path := tmp_path / "one.csv").write_text('id,transcript\n1,"Customer: Is it sent?\nAnn: Yes."\n')
+    assert "'Ann' with --helpdesk-role" in cli("score", path).err
+
+
+@pytest.mark.parametrize(
+    ("given", "score"), [("A", "accomplishment"), ("e", "effectiveness"), ("Satisfaction", "satisfaction")]
+)
+def test_judge_takes_a_name_or_its_letter(cli, export, given, score):
+    assert json.loads(cli("score", export, "--judge", given, "--json").out)["score"] == score
