@@ -1,37 +1,41 @@
-"""`base`: a pretrained encoder over windows of the whole dialogue, pooled per turn, under the dialogue head."""
+"""`base`: a pretrained encoder reads each turn, and several judges, each with a dialogue head, read its states."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from huggingface_hub import hf_hub_download
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
-from transformers import AutoModel, PreTrainedModel
+from transformers import PreTrainedModel
 
-from .batch import Batch, mean_turns
+from .batch import Batch, length_mask, max_turns, mean_turns
 from .configuration import EncoderConfig
-from .embeddings import text_encoder
-from .head import DialogueHead, HeadConfig
-from .model import DialogueModel, DialogueOutput
+from .embeddings import load_encoder, text_encoder
+from .head import DialogueHead
+from .judge import Judge, JudgeConfig
+from .model import DialogueModel, DialogueOutput, mean_output
 from .processing import HUB_OPTIONS, DialogueProcessor, Example, Turns
-from .windows import Subwords, pack_windows
+from .windows import Subwords, window_sizes
 
-# These bound the memory that one very long chat takes. A CPU is fastest while the values stay in its cache.
-WINDOWS_ON_CPU, WINDOWS_ON_GPU = 4, 32
+# Roughly how many the encoder reads at once. A CPU is fastest while the values stay in its cache.
+TOKENS_ON_CPU, TOKENS_ON_GPU = 768, 8192
 
 
-class BaseConfig(HeadConfig, EncoderConfig):
+class BaseConfig(JudgeConfig, EncoderConfig):
     model_type = "dialeval-base"
 
-    window: int = 384
-    lora_rank: int = 24  # 0 fine-tunes the whole encoder
-    # Where the encoder and its tokenizer are, if the checkpoint holds only adapters and the head.
+    window: int = 384  # a longer turn is read in parts
+    dropped_layers: float = 0.0  # the share of the pretrained encoder's layers left off its top
+    tuning: Literal["frozen", "lora", "full"] = "frozen"
+    lora_rank: int = 24
+    judges: int = 1  # each learns on its own, and the output is their mean
+    # Where the encoder and its tokenizer are, if the checkpoint holds only what was learned.
     encoder_id: str | None = None
     encoder_revision: str | None = None
     opening_id: int = 0
@@ -65,53 +69,88 @@ class BaseModel(DialogueModel):
     config: BaseConfig
     processor_class = BaseProcessor
     encoder: Any
+    judges: Any
 
     def __init__(self, config: BaseConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
-        self.encoder = text_encoder(config, encoder)
-        if not torch.cuda.is_available():  # on a CPU, fused attention in bf16 has a backward pass three times slower
+        self.encoder = text_encoder(config, encoder).requires_grad_(config.tuning == "full")
+        if config.tuning != "frozen" and not torch.cuda.is_available():
+            # On a CPU, fused attention in bf16 has a backward pass three times slower.
             self.encoder.set_attn_implementation("eager")
-        if config.lora_rank:
+        if config.tuning == "lora":
             linear = [name for name, module in self.encoder.named_modules() if isinstance(module, nn.Linear)]
             inject_adapter_in_model(
                 LoraConfig(r=config.lora_rank, lora_alpha=config.lora_rank, target_modules=linear), self.encoder
             )
             for name in linear:  # under autocast, peft's cast to the adapter's type is a wasted copy
                 self.encoder.get_submodule(name).cast_input_dtype_enabled = False
-        self.speaker = nn.Parameter(torch.zeros(2, self.encoder.get_input_embeddings().embedding_dim))
-        self.head = DialogueHead(config, config.encoder_config.hidden_size)
+        self.judges = nn.ModuleList(Judge(config, config.encoder_config.hidden_size) for _ in range(config.judges))
         self.post_init()
         if config.encoder_id:
             borrowed = {f"encoder.{name}" for name in self.encoder.state_dict() if "lora_" not in name}
             self._keys_to_ignore_on_save = self._keys_to_ignore_on_load_missing = borrowed
 
+    @property
+    def feature_extractor(self) -> nn.Module | None:
+        return self.encoder if self.config.tuning == "frozen" else None
+
     def merge_adapters(self) -> None:
-        """Fold the adapters into the encoder, to score faster. The model can then be neither trained nor saved."""
+        """Fold any adapters into the encoder, to score faster. The model can then be neither trained nor saved."""
         for name, layer in list(self.encoder.named_modules()):
             if isinstance(layer, LoraLayer):
                 layer.merge()
                 self.encoder.set_submodule(name, layer.get_base_layer())
 
-    def window_states(self, ids: Tensor, senders: Tensor, mask: Tensor) -> Tensor:
-        """[windows, width, hidden] from what `pack_windows` gives."""
-        vectors = self.encoder.get_input_embeddings()(ids) + nn.functional.embedding(senders, self.speaker)
-        return self.encoder(inputs_embeds=vectors, attention_mask=mask).last_hidden_state
+    def window_states(self, words: Tensor, mask: Tensor | None = None) -> Tensor:
+        """The states of right-padded windows of token vectors, less that of each one's opening token."""
+        return self.encoder(inputs_embeds=words, attention_mask=mask).last_hidden_state[:, 1:]
+
+    def token_states(self, batch: Batch) -> Tensor:
+        """[all tokens, width]; each depends on its own turn's text alone."""
+        sizes = window_sizes(batch.turn_lengths[batch.turn_mask].cpu().numpy(), self.config.window).tolist()
+        windows = batch.input_ids[batch.token_mask].split(sizes)
+        budget = TOKENS_ON_CPU if batch.input_ids.is_cpu else TOKENS_ON_GPU
+        longest_first = iter(sorted(range(len(sizes)), key=lambda window: -sizes[window]))
+        states: dict[int, Tensor] = {}
+        for first in longest_first:
+            group = [first, *islice(longest_first, budget // sizes[first])]
+            ids = nn.utils.rnn.pad_sequence([windows[window] for window in group], batch_first=True)
+            words = self.encoder.get_input_embeddings()(nn.functional.pad(ids, (1, 0), value=self.config.opening_id))
+            own = [sizes[window] for window in group]
+            mask = length_mask(ids.new_tensor(own) + 1, words.shape[1])
+            states |= dict(zip(group, self.window_states(words, mask)[mask[:, 1:]].split(own), strict=True))
+        return torch.cat([states[window] for window in range(len(sizes))])
+
+    @torch.no_grad()
+    def frozen_features(self, batch: Batch) -> Tensor:
+        states = self.token_states(batch)
+        return states.new_zeros(*batch.input_ids.shape, states.shape[1]).index_put((batch.token_mask,), states)
+
+    def filtered(self, states: Tensor) -> Tensor:
+        """Every judge's values for each token, side by side."""
+        return torch.cat([judge.filtered(states) for judge in self.judges], dim=-1)
 
     def turn_vectors(self, batch: Batch) -> Tensor:
-        """[dialogues, turns, hidden]: the mean state of each turn's tokens."""
-        lengths = batch.turn_lengths[batch.turn_mask]
-        tokens = batch.input_ids[batch.token_mask], batch.senders[batch.turn_mask].repeat_interleave(lengths)
-        ids, senders, totals = (tensor.cpu().numpy() for tensor in (*tokens, batch.turn_lengths.sum(1)))
-        packed = pack_windows(ids, senders, totals, self.config.window, self.config.opening_id)
-        size, states = WINDOWS_ON_CPU if lengths.is_cpu else WINDOWS_ON_GPU, []
-        for start in range(0, len(packed[0]), size):
-            used = slice(start, start + size), slice(packed[2][start : start + size].sum(1).max())
-            words, sides, mask = (torch.from_numpy(array[used]).to(lengths.device) for array in packed)
-            states.append(self.window_states(words, sides, mask)[:, 1:][mask[:, 1:]])
-        return batch.spread(mean_turns(torch.cat(states).float(), lengths)).to(self.speaker.dtype)
+        """[all turns, width]: the means of `filtered` over each turn, and then its maxima."""
+        states = self.token_states(batch) if batch.features is None else batch.features[batch.token_mask]
+        device = states.device.type
+        states = states.to(torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else self.dtype)
+        values, lengths = self.filtered(states).float(), batch.turn_lengths[batch.turn_mask]
+        return torch.cat([mean_turns(values, lengths), max_turns(values, lengths)], dim=-1).to(self.dtype)
+
+    def by_head(self, turns: Tensor) -> list[tuple[DialogueHead, Tensor]]:
+        """Each judge's head, with its own part of the turns' vectors."""
+        parts, count = turns.split(self.config.filters, dim=-1), len(self.judges)
+        return [(judge.head, torch.cat(parts[index::count], dim=-1)) for index, judge in enumerate(self.judges)]
+
+    def opinions_of(self, turns: Tensor, senders: Tensor) -> list[DialogueOutput]:
+        return [self.from_logits(senders, *head(own, senders)) for head, own in self.by_head(turns)]
+
+    def opinions(self, batch: Batch) -> list[DialogueOutput]:
+        return self.opinions_of(batch.spread(self.turn_vectors(batch)), batch.senders)
 
     def judge(self, batch: Batch) -> DialogueOutput:
-        return self.from_logits(batch.senders, *self.head(self.turn_vectors(batch), batch.senders))
+        return mean_output(self.opinions(batch))
 
     @classmethod
     def from_pretrained(cls, *args: Any, **kwargs: Any) -> Any:
@@ -120,8 +159,8 @@ class BaseModel(DialogueModel):
         model = loaded[0] if isinstance(loaded, tuple) else loaded
         if model.config.encoder_id:
             hub = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs and key != "subfolder"}
-            hub |= {"revision": model.config.encoder_revision, "use_safetensors": True, "trust_remote_code": False}
-            weights = AutoModel.from_pretrained(model.config.encoder_id, **hub).state_dict()
+            hub |= {"revision": model.config.encoder_revision}
+            weights = load_encoder(model.config.encoder_id, **hub).state_dict()
             for name, values in model.encoder.state_dict().items():
                 if "lora_" not in name:
                     values.copy_(weights[name.replace(".base_layer", "")])

@@ -18,6 +18,7 @@ class Batch:
     quality_labels: Tensor | None = None
     nugget_labels: Tensor | None = None
     votes: Tensor | None = None
+    hints: Tensor | None = None
 
     @property
     def turn_mask(self) -> Tensor:
@@ -55,6 +56,12 @@ def map_turns(encode: Callable[[Tensor, Tensor], Tensor], tokens: Tensor, length
 def mean_turns(tokens: Tensor, lengths: Tensor) -> Tensor:
     """The mean of each run of `lengths` rows in `tokens`."""
     return sum_turns(tokens, lengths) / lengths[:, None]
+
+
+def max_turns(tokens: Tensor, lengths: Tensor) -> Tensor:
+    """The maximum of each run of `lengths` rows in `tokens`."""
+    places = torch.stack([run.max(0).indices for run in tokens.detach().split(lengths.tolist())])
+    return tokens.gather(0, places + (lengths.cumsum(0) - lengths)[:, None])  # one backward step for all the runs
 
 
 def sum_turns(tokens: Tensor, lengths: Tensor) -> Tensor:

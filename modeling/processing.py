@@ -26,6 +26,7 @@ INPUTS: dict[str, tuple[type, float]] = {
     "quality_labels": (np.float32, np.nan),
     "nugget_labels": (np.float32, np.nan),
     "votes": (np.int64, 0),
+    "hints": (np.float16, 0),
 }
 
 Row = Mapping[str, Any]
@@ -87,7 +88,7 @@ class DialogueProcessor(ProcessorMixin):
         return {
             "quality_labels": [(quality or {}).get(criterion) or unknown_quality for criterion in self.criteria],
             "nugget_labels": nugget or [unknown_nugget] * len(dialogue["turns"]),
-        }
+        } | ({"hints": dialogue["hints"]} if "hints" in dialogue else {})
 
     def pad(self, examples: Sequence[Row]) -> BatchFeature:
         """Pad examples into one batch. This is the `data_collator` for `transformers.Trainer`."""

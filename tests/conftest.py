@@ -82,7 +82,9 @@ def shrunk(tiny_encoder, request):
 
     def settings(recipe, **overrides):
         full = Settings.from_recipe(recipe)
-        small = {"epochs": 1, "batch_size": 8, "mixed_precision": "no", "validation_share": 0.1}
+        small = {"mixed_precision": "no", "validation_share": 0.1}
+        if full.architecture not in ("ensemble", "prior", "popularity"):
+            small |= {"epochs": 1, "batch_size": 8}
         if full.encoder:
             small["encoder"] = tiny_encoder
         if full.architecture in ("fast", "base", "tmuds", "skymn", "lstm") and not full.start:

@@ -48,7 +48,7 @@ SYSTEMS = [
     System("skymn-albert", ONCE),
     *(System(f"skymn-run{number}", ONCE) for number in range(3)),
     System("quick"),
-    *(System(name, ONCE) for name in ("encoder", "teacher", "fast", "base")),
+    *(System(name, ONCE) for name in ("encoder", "base", "fast")),
 ]
 
 # JSD and RNSS: Table 4 of the TMUDS paper, on the development dialogues.
@@ -83,6 +83,7 @@ SKYMN_OFFICIAL = {
 
 SKYMN_MODELS = [f"skymn-{name}" for name in ("cnn", "bilstm", "lgc", "albert", "distilroberta", "distilroberta-label")]
 _NUGGET, _QUALITY = ("zh", ["jsd", "rnss"]), ("en", ["nmd", "rsnod"])
+_OURS = [("base", "fast"), ("fast", "quick")]
 # Each claim, its language and measures, and pairs in which it says that the first system is the better.
 CLAIMS = [
     ("Attention helps", *_NUGGET, [("tmuds-w2v-attention", "tmuds-w2v-context"), ("tmuds-run1", "tmuds-run0")]),
@@ -107,6 +108,6 @@ CLAIMS = [
     ),
     ("Ours beat the papers' best", *_NUGGET, [(ours, "tmuds-run1") for ours in SHIPPED]),
     ("", *_QUALITY, [(ours, theirs) for ours in SHIPPED for theirs in ("skymn-distilroberta", "skymn-run0")]),
-    ("Distillation helps", *_NUGGET, [("fast", "quick"), ("base", "encoder")]),
-    ("", *_QUALITY, [("fast", "quick"), ("base", "encoder")]),
+    ("Each of ours beats the next", *_NUGGET, _OURS),
+    ("", *_QUALITY, _OURS),
 ]

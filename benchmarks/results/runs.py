@@ -36,10 +36,7 @@ class Run:
 
     @property
     def checkpoint(self) -> Path:
-        if self.system.ships:
-            return WEIGHTS / self.system.name
-        # A student records its teacher's folder by name, which should be the recipe's.
-        return self.work / ("teacher" if self.system.name == "teacher" else self.name)
+        return WEIGHTS / self.system.name if self.system.ships else self.work / self.name
 
     @cached_property
     def members(self) -> list[Self]:

@@ -7,36 +7,37 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dialeval.backends.graphs import TOKENIZER, Graphs, read_config
-from dialeval.backends.grouping import Indices, starts_of
+from dialeval.backends.graphs import TOKENIZER, WORDS, Graphs, read_config
+from dialeval.backends.grouping import Indices, equal_runs, pooled_turns, starts_of
 from dialeval.backends.threads import cores, in_order
-from dialeval.datasets_scripts.dialogue import Dialogue
-from dialeval.modeling.windows import Subwords, pack_windows
+from dialeval.modeling.windows import Subwords, window_counts, window_sizes
+
+RUN = 384  # tokens in one run of the graph: enough to repay reading its weights from memory
 
 
 class BaseTurns:
     batches_at_once = 1  # one batch's windows keep every core busy
 
     def __init__(self, checkpoint: Path, graphs: Graphs) -> None:
-        self._config = read_config(checkpoint)
+        config = read_config(checkpoint)
+        self._window, self._opening = config["window"], config["opening_id"]
+        self._words = np.load(graphs.folder / WORDS, mmap_mode="r")
         self._subwords = Subwords((graphs.folder / TOKENIZER).read_bytes())
-        self._encoder = graphs.open("window")
+        self._encoder = graphs.open("windows")
 
-    def __call__(self, dialogues: Sequence[Dialogue], senders: Indices) -> NDArray[np.float32]:
-        turns = self._subwords.turns([turn.text for dialogue in dialogues for turn in dialogue.turns])
+    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A text that comes again, as canned replies do, is read once."""
+        places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
+        turns = self._subwords.turns(list(places))
         lengths = np.fromiter(map(len, turns), np.int64, len(turns))
-        totals = np.add.reduceat(lengths, starts_of(np.array([len(dialogue.turns) for dialogue in dialogues])))
-        tokens = np.fromiter(chain.from_iterable(turns), np.int64), senders.repeat(lengths)
-        ids, sides, mask = pack_windows(*tokens, totals, self._config["window"], self._config["opening_id"])
+        ids, sizes = np.fromiter(chain.from_iterable(turns), np.int64), window_sizes(lengths, self._window)
+        starts, runs = starts_of(sizes), list(equal_runs(sizes, RUN))
 
-        def states(window: int) -> NDArray[np.float32]:
-            return self._encoder.run(None, {"ids": ids[window, mask[window]], "senders": sides[window, mask[window]]})[
-                0
-            ]
+        def pool(run: tuple[Indices, Indices]) -> NDArray[np.float32]:
+            windows, steps = run
+            words = self._words[np.insert(ids[starts[windows, None] + steps], 0, self._opening, axis=1)]
+            return np.stack(self._encoder.run(None, {"words": words}), axis=1)
 
-        owners = np.split(np.arange(len(turns)).repeat(lengths), mask[:-1, 1:].sum(1).cumsum())
-        sums = np.zeros((len(turns), self._config["encoder_config"]["hidden_size"]))
-        for owner, values in zip(owners, in_order(states, range(len(ids)), cores()), strict=True):
-            present, firsts = np.unique(owner, return_index=True)
-            sums[present] += np.add.reduceat(values, firsts)
-        return (sums / lengths[:, None]).astype(np.float32)
+        pooled = np.concatenate(list(in_order(pool, runs, cores())))
+        pooled = pooled[np.concatenate([windows for windows, _ in runs]).argsort()]
+        return pooled_turns(pooled, window_counts(lengths, self._window), lengths)[[places[text] for text in texts]]

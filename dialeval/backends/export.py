@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 import torch
 from huggingface_hub import hf_hub_download
@@ -14,9 +15,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from dialeval.backends import ExportError
-from dialeval.backends.graphs import GRAPHS, SEAL, TOKENIZER, WEIGHTS, Graphs, seal
+from dialeval.backends.graphs import GRAPHS, SEAL, TOKENIZER, WEIGHTS, WORDS, Graphs, seal
 from dialeval.checkpoints import load_checkpoint
 from dialeval.modeling.fast import FastConfig, FastModel
+from dialeval.modeling.model import DialogueOutput, mean_output
 
 logger = logging.getLogger(__name__)
 
@@ -102,9 +104,9 @@ def _save(graphs: Mapping[str, onnx.ModelProto], folder: Path) -> None:
         onnx.save(graph, folder / f"{name}.onnx", save_as_external_data=True, location=f"{name}.weights")
 
 
-def _head(model: Any, width: int, with_weights: bool) -> onnx.ModelProto:
+def _head(model: Any, judged: Callable[..., DialogueOutput], width: int, with_weights: bool) -> onnx.ModelProto:
     def judge(turns: Tensor, senders: Tensor) -> tuple[Tensor, ...]:
-        output = model.from_logits(senders, *model.head(turns, senders))
+        output = judged(turns, senders)
         return tuple(output[task] for task in model.config.tasks)
 
     axes = ["dialogues", "turns"]
@@ -125,41 +127,46 @@ def _fast_graphs(model: Any, with_weights: bool) -> dict[str, onnx.ModelProto]:
         states = (before[rows[:, :-2]] + own[rows[:, 1:-1]] + after[rows[:, 2:]]).relu()
         return states.sum(1), states.amax(1)
 
+    def judged(turns: Tensor, senders: Tensor) -> DialogueOutput:
+        return model.from_logits(senders, *model.head(turns, senders))
+
     taps = {name: (torch.zeros(4, filters.out_features), ["tokens"]) for name in ("before", "own", "after")}
     rows = torch.zeros(2, 5, dtype=torch.long), ["spans", "steps"]
     ids = torch.zeros(3, dtype=torch.long), ["tokens"]
     return {
         "tables": _trace(model, tables, {"ids": ids}, list(taps), with_weights),
         "spans": _trace(nn.Module(), spans, {"rows": rows, **taps}, ["sum", "max"], with_weights),
-        "head": _head(model, model.encoder.width, with_weights),
+        "head": _head(model, judged, model.encoder.width, with_weights),
     }
 
 
 def _export_base(model: Any, vocabulary: bytes, folder: Path) -> None:
-    """The encoder reads one window at a time, without padding, and with its adapters merged."""
+    """The encoder reads windows of one length at a time, without padding, and with any adapters merged."""
     config, encoder = model.config, model.encoder
     model.merge_adapters()
     encoder.set_attn_implementation("eager")
 
-    def window(ids: Tensor, senders: Tensor) -> Tensor:
-        return model.window_states(ids[None], senders[None], None)[0, 1:]
+    def windows(words: Tensor) -> tuple[Tensor, Tensor]:
+        values = model.filtered(model.window_states(words))
+        return values.sum(1), values.amax(1)
 
-    # Any encoder may stand here, and a trace can mistake what one does at one length for what it does at all.
-    longest = {
-        "ids": torch.arange(config.window) % encoder.config.vocab_size,
-        "senders": torch.arange(config.window) % 2,
-    }
+    def judged(turns: Tensor, senders: Tensor) -> DialogueOutput:
+        return mean_output(model.opinions_of(turns, senders))
+
+    # Any encoder may stand here, and a trace can mistake what one does at one shape for what it does at all.
+    table = encoder.get_input_embeddings().weight.detach()
+    longest = table[torch.arange(3 * config.window).view(3, -1) % len(table)]
     try:
-        graph = _trace(
-            model, window, {name: (values[:3], ["tokens"]) for name, values in longest.items()}, ["states"], True
-        )
-        _save({"window": graph, "head": _head(model, encoder.config.hidden_size, with_weights=True)}, folder)
-        (states,) = Graphs(folder, {}).open("window").run(None, {name: v.numpy() for name, v in longest.items()})
-        torch.testing.assert_close(torch.from_numpy(states), window(**longest), atol=1e-3, rtol=1e-3)
+        graph = _trace(model, windows, {"words": (longest[:2, :3], ["windows", "tokens"])}, ["sum", "max"], True)
+        _save({"windows": graph, "head": _head(model, judged, 2 * config.judges * config.filters, True)}, folder)
+        pooled = Graphs(folder, {}).open("windows").run(None, {"words": longest.numpy()})
+        with torch.no_grad():
+            torch.testing.assert_close(tuple(map(torch.from_numpy, pooled)), windows(longest), atol=1e-2, rtol=1e-3)
     except OSError:
         raise
     except Exception as error:  # ONNX Runtime's errors share no narrower class
         raise ExportError(f"its encoder does not export to ONNX. {error!s:.200}") from error
+    np.save(folder / WORDS, table.numpy())
     if config.encoder_id:
         vocabulary = Path(hf_hub_download(config.encoder_id, TOKENIZER, revision=config.encoder_revision)).read_bytes()
     (folder / TOKENIZER).write_bytes(vocabulary)

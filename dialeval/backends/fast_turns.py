@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialeval.backends.graphs import Graphs, read_config
-from dialeval.backends.grouping import Indices, equal_runs, starts_of
+from dialeval.backends.grouping import Indices, equal_runs, pooled_turns, starts_of
 from dialeval.backends.threads import cores
-from dialeval.datasets_scripts.dialogue import Dialogue
 from dialeval.modeling.pieces import PIECES_FILE, Pieces
 
 SPAN = 1024  # tokens in one run of the graph, whose values then stay in the processor's cache
@@ -24,28 +23,21 @@ class FastTurns:
             raise ValueError(f"{PIECES_FILE} has {len(self._pieces):,} tokens, and config.json says {size:,}.")
         self._tables, self._spans = graphs.open("tables", "tokens.", "encoder."), graphs.open("spans")
 
-    def __call__(self, dialogues: Sequence[Dialogue], senders: Indices) -> NDArray[np.float32]:
-        """The senders play no part before the head."""
-        turns = self._pieces([turn.text for dialogue in dialogues for turn in dialogue.turns])
+    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        turns = self._pieces(list(texts))
         lengths = np.fromiter(map(len, turns), np.int64, len(turns))
         distinct, rows = self._rows(np.concatenate(turns, dtype=np.int64), lengths)
         tables = dict(zip(("before", "own", "after"), self._tables.run(None, {"ids": distinct}), strict=True))
 
         # A turn is one span, unless it is longer than SPAN.
         counts = -(-lengths // SPAN)
-        firsts = starts_of(counts)
-        skipped = (np.arange(counts.sum()) - firsts.repeat(counts)) * SPAN
+        skipped = (np.arange(counts.sum()) - starts_of(counts).repeat(counts)) * SPAN
         starts = starts_of(lengths + 1).repeat(counts) + skipped
         pooled = np.empty((len(starts), 2, tables["own"].shape[1]), np.float32)
         for spans, steps in equal_runs(np.minimum(lengths.repeat(counts) - skipped, SPAN) + 2, SPAN):
             with_neighbours = rows[starts[spans, None] + steps]
             pooled[spans, 0], pooled[spans, 1] = self._spans.run(None, {"rows": with_neighbours, **tables})
-        vectors = pooled[firsts]
-        for turn in np.flatnonzero(counts > 1):
-            own = pooled[firsts[turn] : firsts[turn] + counts[turn]]
-            vectors[turn] = own[:, 0].sum(0, dtype=np.float64), own[:, 1].max(0)
-        vectors[:, 0] /= lengths[:, None].astype(np.float32)
-        return vectors.reshape(len(turns), -1)
+        return pooled_turns(pooled, counts, lengths)
 
     def _rows(self, ids: Indices, lengths: Indices) -> tuple[Indices, Indices]:
         """The distinct ids, and each token's row in their tables, with row 0 before and after every turn."""

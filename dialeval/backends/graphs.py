@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 GRAPH_FORMAT = b"1"  # raise it with the checkpoint format, and when the graphs or what is fed to them change
 GRAPHS, SEAL, WEIGHTS, TOKENIZER = "onnx", "seal.txt", "model.safetensors", "tokenizer.json"
+WORDS = "words.npy"  # `base`'s token vectors, most of its size, which would be copied several times in a graph
 NOT_IN_A_GRAPH = ("provenance", "languages", "transformers_version")
 
 

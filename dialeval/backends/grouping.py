@@ -23,3 +23,14 @@ def equal_runs(lengths: Indices, budget: int) -> Iterator[tuple[Indices, Indices
 def starts_of(lengths: Indices) -> Indices:
     """Where each sequence starts, when they lie end to end."""
     return lengths.cumsum() - lengths
+
+
+def pooled_turns(parts: NDArray[np.float32], counts: Indices, lengths: Indices) -> NDArray[np.float32]:
+    """Each turn's means and then its maxima, from the [parts, 2, width] sums and maxima of its `counts` parts."""
+    firsts = starts_of(counts)
+    vectors = parts[firsts]
+    for turn in np.flatnonzero(counts > 1):
+        own = parts[firsts[turn] : firsts[turn] + counts[turn]]
+        vectors[turn] = own[:, 0].sum(0, dtype=np.float64), own[:, 1].max(0)
+    vectors[:, 0] /= lengths[:, None].astype(np.float32)
+    return vectors.reshape(len(lengths), -1)

@@ -21,8 +21,8 @@ HEAD_TURNS = 512  # in one run of the head; a longer dialogue is a run of its ow
 class TurnEncoder(Protocol):
     batches_at_once: int
 
-    def __call__(self, dialogues: Sequence[Dialogue], senders: Indices) -> NDArray[np.float32]:
-        """[all turns, width]"""
+    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """[turns, width]; each depends on that turn's text alone."""
 
 
 class OnnxBackend:
@@ -61,7 +61,7 @@ class OnnxBackend:
         return {task: results[task] for task in self.tasks}
 
     def without_each_turn(self, dialogue: Dialogue) -> Probabilities:
-        """Reruns the head alone: each turn keeps the vector that it has in the whole dialogue."""
+        """Reruns the head alone, since no turn's vector depends on another."""
         vectors, senders = self._turns([dialogue])
         qualities = []
         for removed, steps in equal_runs(np.full(len(senders), len(senders) - 1), HEAD_TURNS):
@@ -71,7 +71,7 @@ class OnnxBackend:
 
     def _turns(self, dialogues: Sequence[Dialogue]) -> tuple[NDArray[np.float32], Indices]:
         senders = np.array([turn.sender == "helpdesk" for dialogue in dialogues for turn in dialogue.turns], np.int64)
-        return self._encode(dialogues, senders), senders
+        return self._encode([turn.text for dialogue in dialogues for turn in dialogue.turns]), senders
 
 
 def _turn_encoder(folder: Path, graphs: Graphs) -> TurnEncoder:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import fields
 from itertools import groupby
@@ -16,6 +17,8 @@ COMMAND_OPTIONS = {
     "context_settings": {"allow_extra_args": True, "ignore_unknown_options": True},
     "add_help_option": False,
 }
+# The help's headings, by the setting that opens each.
+SECTIONS = {"start": "fine-tuning on ratings", "source": "the model and what it learns from", "seed": "the loop"}
 
 
 def command(context: typer.Context) -> None:
@@ -52,12 +55,15 @@ def parse_flags(arguments: Sequence[str]) -> dict[str, Any]:
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
     )
-    for group, kind in ((parser, Settings), (parser.add_argument_group("reading rated chats"), ReadOptions)):
-        for item in fields(kind):
-            if item.name not in ("model", "reading"):
-                names = dict.fromkeys([f"--{item.name.replace('_', '-')}", f"--{item.name}"])
-                group.add_argument(*names, help=item.metadata["help"], **_shape(item.type))
-    known, rest = parser.parse_known_args(arguments)
+    group: Any = parser
+    for item in (*fields(Settings), *fields(ReadOptions)):
+        if title := "reading rated chats" if item is fields(ReadOptions)[0] else SECTIONS.get(item.name):
+            group = parser.add_argument_group(title)
+        if item.name not in ("model", "reading"):
+            group.add_argument(f"--{item.name.replace('_', '-')}", help=item.metadata["help"], **_shape(item.type))
+    # A flag may be spelled as in a recipe, with underscores.
+    dashed = [re.sub("^--[^=]+", lambda flag: flag[0].replace("_", "-"), word) for word in arguments]
+    known, rest = parser.parse_known_args(dashed)
     given = vars(known)
     reading = {item.name: given.pop(item.name) for item in fields(ReadOptions) if item.name in given}
     return given | ({"reading": reading} if reading else {}) | _model_options(rest)

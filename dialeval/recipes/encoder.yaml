@@ -1,15 +1,16 @@
 source: dialeval
-summary: The base architecture, trained on labels alone
+summary: The base architecture with one judge, trained on labels alone
 architecture: base
-encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-epochs: 3
-batch_size: 16
-learning_rate: 0.0015
-encoder_learning_rate: 0.0007
-weight_decay: 0.05
+encoder: FacebookAI/xlm-roberta-base
+epochs: 12
+patience: 12
+optimizer: muon
+learning_rate: 0.002
+weight_decay: 0.1
 schedule: linear
 warmup: 0.05
-lengthened: 0.05
 model:
   objective: measures
+  dropped_layers: 0.33
+  dropout: 0.25
   encoder_dropout: 0

@@ -29,6 +29,8 @@ def agreement(ratings: Scores, before: Scores, after: Scores) -> dict[str, Any]:
 
 def describe_agreement(record: Mapping[str, Any]) -> str:
     """What `agreement` found, as a table and a verdict."""
+    if not record["chats"]:
+        return "No rated chats were held out, so nothing tells whether it got better. Raise --validation-share to see."
     if "spearman" not in record:
         return (
             f"Too few ratings to tell whether it got better: {record['chats']} rated chats were held out. It takes "

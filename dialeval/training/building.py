@@ -16,15 +16,17 @@ from dialeval.checkpoints import WEIGHTS, model_class
 from dialeval.datasets_scripts.corpus import Row
 from dialeval.datasets_scripts.dialogue import CRITERIA, LEVELS, NUGGET_LABELS, NUGGETS
 from dialeval.datasets_scripts.errors import InputError
+from dialeval.modeling.batch import Batch
 from dialeval.modeling.model import DialogueModel
 from dialeval.modeling.pieces import PIECES_FILE
 from dialeval.modeling.processing import SENDERS, DialogueProcessor
 from dialeval.modeling.text import MARKS, TextConfig, words
-from dialeval.settings import Count, Settings, Share, Whole, checked, hint
+from dialeval.settings import Count, Settings, Share, checked, hint
 from dialeval.training import vectors
 from dialeval.training.encoders import from_encoder
 
 TOKEN_TABLE = WEIGHTS / "tokens"
+SCALE_DIALOGUES = 24  # enough to find the scale of an encoder's states
 # Config fields that come from the data, the other settings or the format, and so are not options.
 DERIVED = {"format_version", "tasks", "languages", "criteria", "levels", "customer_nuggets", "helpdesk_nuggets"}
 DERIVED |= {"provenance", "encoder_config", "annotators", "pretrained_size", "members", "weights"}
@@ -77,15 +79,18 @@ def build(settings: Settings, rows: Sequence[Row]) -> System:
         model, vocabulary = _from_words(architecture, config, settings, rows)
     else:
         model, vocabulary = architecture(config), b""
+    processor = architecture.processor_class.from_config(model.config, vocabulary)
     _set_training_means(model, settings.architecture, rows)
-    return model, architecture.processor_class.from_config(model.config, vocabulary)
+    if settings.architecture == "base":
+        _standardise(model, processor, rows)
+    return model, processor
 
 
 def _option(name: str, value: Any, kind: Any) -> Any:
     if get_origin(kind) is list:  # a flag with one value cannot show that it is a list
         value, kind = value if isinstance(value, list) else [value], Annotated[kind, Meta(min_length=1)]
     # The configs state no ranges, since checkpoints carry them. Sizes are positive, and their floats are shares.
-    ranged: dict[Any, Any] = {int: Whole if name == "lora_rank" else Count, int | None: Count | None}
+    ranged: dict[Any, Any] = {int: Count, int | None: Count | None}
     ranged |= {float: Share, float | None: Share | None}
     return checked(value, ranged.get(kind, kind), f"Model option {name}")
 
@@ -127,6 +132,14 @@ def _panel_size(rows: Sequence[Row]) -> int:
             f"{other['id']} has {len(other['annotations'])}. Give one panel's dialogues, or use skymn-distilroberta."
         )
     return size
+
+
+@torch.no_grad()
+def _standardise(model: Any, processor: DialogueProcessor, rows: Sequence[Row]) -> None:
+    spaced = rows[:: max(1, len(rows) // SCALE_DIALOGUES)]
+    states = model.eval().token_states(Batch(**processor(spaced)))
+    for judge in model.judges:
+        judge.standardise(states)
 
 
 def _set_training_means(model: Any, architecture: str, rows: Sequence[Row]) -> None:

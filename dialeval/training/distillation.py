@@ -1,21 +1,21 @@
-"""What a student takes from its teacher: more labelled dialogues, and perhaps its first weights."""
+"""What a student takes from its teacher: more labelled dialogues, and hints on each turn."""
 
-import logging
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import torch
 from accelerate import Accelerator
 
 from dialeval.datasets_scripts.corpus import Row
-from dialeval.modeling.model import DialogueModel
+from dialeval.inference import length_batches
+from dialeval.modeling.batch import Batch
 from dialeval.settings import Settings
 from dialeval.training.augmentation import recombined
 from dialeval.training.building import System
+from dialeval.training.fitting import examples_of
 from dialeval.training.scenarios import scripted
 from dialeval.training.teaching import taught
-
-logger = logging.getLogger(__name__)
 
 WRITTEN_SHARE = 0.3  # of a scripted chat's labels, beside the teacher's. Alone, the written ones are memorised.
 
@@ -27,18 +27,25 @@ def distilled(accelerator: Accelerator, teacher: System, rows: Sequence[Row], se
     return [*taught(accelerator, teacher, recombined(rows, settings.recombined, settings.seed)), *blended]
 
 
-def warm_start(student: DialogueModel, teacher: DialogueModel) -> None:
-    """Give the student the weights of the teacher, or of its first member, that has the same encoder and shapes."""
-    for member in teacher.modules():
-        if isinstance(member, type(student)) and _outline(member) == _outline(student):
-            student.load_state_dict(member.state_dict())
-            return
-    logger.info("The teacher has no member like this model, so --warm-start does nothing.")
+@torch.no_grad()
+def hinted(accelerator: Accelerator, teacher: System, rows: Sequence[Row]) -> list[Any]:
+    """The rows with `hints`: what a `base` teacher's dialogue heads first make of each turn, standardised.
 
-
-def _outline(model: DialogueModel) -> tuple[Any, ...]:
-    encoder = (model.config.to_dict().get(name) for name in ("encoder_id", "encoder_revision"))
-    return *encoder, {name: weights.shape for name, weights in model.state_dict().items()}
+    A dialogue's labels say little about any one of its words. These say hundreds of numbers about each turn.
+    """
+    model: Any = torch.nn.Module.to(teacher[0], accelerator.device).eval()
+    texts = dict.fromkeys(tuple(turn["utterances"]) for row in rows for turn in row["turns"])
+    alone = [{"turns": [{"sender": "customer", "utterances": list(text)}]} for text in texts]
+    examples = examples_of(accelerator, teacher, alone)
+    batches, parts = length_batches(examples), []
+    with accelerator.autocast():
+        for members in batches:
+            turns = model.turn_vectors(Batch(**teacher[1].pad([examples[i] for i in members]).to(model.device)))
+            parts.append(torch.cat([head.turn(own) for head, own in model.by_head(turns)], dim=-1).float().cpu())
+    vectors = torch.cat(parts)[np.concatenate(batches).argsort()]
+    vectors -= vectors.mean(0)
+    hints = dict(zip(texts, (vectors / vectors.std().clamp(min=1e-6)).half().numpy(), strict=True))
+    return [{**row, "hints": [hints[tuple(turn["utterances"])] for turn in row["turns"]]} for row in rows]
 
 
 def _blend(written: dict[str, Any], judged: dict[str, Any]) -> dict[str, Any]:

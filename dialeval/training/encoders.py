@@ -5,9 +5,10 @@ from typing import Any
 
 import torch
 from huggingface_hub import hf_hub_download
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoConfig, AutoTokenizer
 
 from dialeval.datasets_scripts.errors import InputError
+from dialeval.modeling.embeddings import load_encoder
 from dialeval.modeling.model import DialogueModel
 from dialeval.modeling.windows import Subwords
 
@@ -16,16 +17,15 @@ def from_encoder(architecture: Any, config: Any, name: str) -> tuple[DialogueMod
     """The model around the encoder with this Hub id or folder, and its tokenizer's file."""
     windowed = hasattr(config, "window")
     try:
-        options: dict[str, Any] = {"dtype": torch.float32, "use_safetensors": True, "trust_remote_code": False}
-        encoder, report = AutoModel.from_pretrained(name, output_loading_info=True, **options)
+        encoder = load_encoder(name, config=_shape(name, config.dropped_layers if windowed else 0), dtype=torch.float32)
         tokenizer: Any = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-        if windowed and config.lora_rank and not Path(name).exists():
+        if windowed and config.tuning != "full" and not Path(name).exists():
             # The Hub's cache keeps each commit's files in a folder named after it.
             config.encoder_id, config.encoder_revision = name, Path(hf_hub_download(name, "tokenizer.json")).parent.name
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot load the encoder {name}: {error}\nGive a Hub id or a folder as --encoder.") from None
-    if missing := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
-        raise InputError(f"The encoder {name} lacks weights such as {missing[0]}. Give a whole one as --encoder.")
+        raise InputError(
+            f"Cannot load the encoder {name}: {error}\nGive a whole one's Hub id or folder as --encoder."
+        ) from None
     vocabulary = tokenizer.backend_tokenizer.to_str().encode()
     frame = Subwords(vocabulary).frame
     if len(frame) != 2 or encoder.config.is_encoder_decoder:
@@ -42,3 +42,13 @@ def from_encoder(architecture: Any, config: Any, name: str) -> tuple[DialogueMod
     encoder.config.name_or_path = ""  # it would put a local path into config.json
     config.encoder_config = encoder.config
     return architecture(config, encoder), b"" if getattr(config, "encoder_id", None) else vocabulary
+
+
+def _shape(name: str, dropped: float) -> Any:
+    """The encoder's config, less a share of its last layers."""
+    config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+    if dropped and hasattr(config, "num_hidden_layers"):
+        config.num_hidden_layers = max(1, round(config.num_hidden_layers * (1 - dropped)))
+        if getattr(config, "layer_types", None):
+            config.layer_types = config.layer_types[: config.num_hidden_layers]
+    return config

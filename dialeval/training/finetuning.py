@@ -20,6 +20,7 @@ from dialeval.datasets_scripts.errors import InputError
 from dialeval.datasets_scripts.ratings import read_rated
 from dialeval.datasets_scripts.readers import ReadOptions
 from dialeval.language import is_readable
+from dialeval.modeling.head import DialogueHead
 from dialeval.modeling.losses import OBJECTIVES, quality_loss
 from dialeval.settings import Settings, checked
 from dialeval.training.agreement import Scores, agreement
@@ -139,9 +140,11 @@ def _labelled(accelerator: Accelerator, system: System, chats: _Chats, target: s
 @torch.no_grad()
 def _calibrate(model: Any, target: int, scale: float, shift: torch.Tensor) -> None:
     """Move the target's logits to the team's scale at once. Gradients would bend the shared layers to get there."""
-    layer, own = model.head.quality[-1], slice(target * len(LEVELS), (target + 1) * len(LEVELS))
-    layer.weight[own].mul_(scale)
-    layer.bias[own].mul_(scale).add_(shift.to(layer.bias))
+    own = slice(target * len(LEVELS), (target + 1) * len(LEVELS))
+    heads: list[Any] = [module for module in model.modules() if isinstance(module, DialogueHead)]
+    for layer in (head.quality[-1] for head in heads):
+        layer.weight[own].mul_(scale)
+        layer.bias[own].mul_(scale).add_(shift.to(layer.bias))
 
 
 def _stress(target: int, model: Any, _: Any, inputs: dict[str, Any], output: Any) -> None:

@@ -72,7 +72,7 @@ def fit(accelerator: Accelerator, settings: Settings, system: System, lesson: Le
     """Train, and leave the best epoch's weights in the model."""
     model, processor = system
     torch.nn.Module.to(model, accelerator.device)
-    examples, held_out = (_examples(accelerator, system, rows) for rows in (lesson.train, lesson.validation))
+    examples, held_out = (examples_of(accelerator, system, rows) for rows in (lesson.train, lesson.validation))
     cut = sum(example["cut"] for example in examples)
     if cut:
         logger.info("This recipe cuts the text of %d of the %d training dialogues.", cut, len(examples))
@@ -106,7 +106,7 @@ def fit(accelerator: Accelerator, settings: Settings, system: System, lesson: Le
 def judge(accelerator: Accelerator, system: System, rows: Sequence[Row]) -> dict[str, Probabilities]:
     """A model's outputs for the rows, in the run's precision, with the work shared among the processes."""
     torch.nn.Module.to(system[0], accelerator.device)
-    examples = _examples(accelerator, system, rows)
+    examples = examples_of(accelerator, system, rows)
     with accelerator.autocast():
         return predict(*system, examples, shared=True)
 
@@ -119,7 +119,8 @@ def _validate(system: System, lesson: Lesson, held_out: list[Example], examples:
     return lesson.measure(outputs) if held_out else {}
 
 
-def _examples(accelerator: Accelerator, system: System, rows: Sequence[Row]) -> list[Example]:
+def examples_of(accelerator: Accelerator, system: System, rows: Sequence[Row]) -> list[Example]:
+    """With a frozen encoder's features, which one process per machine computes."""
     with accelerator.local_main_process_first(), accelerator.autocast():
         return with_features(*system, system[1].examples(rows))
 

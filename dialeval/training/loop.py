@@ -17,6 +17,7 @@ from dialeval.modeling.model import DialogueModel
 from dialeval.modeling.processing import DialogueProcessor, Example
 from dialeval.settings import Settings
 from dialeval.training.batches import plan_epoch
+from dialeval.training.optimizers import Optimizer
 from dialeval.training.state import TrainingState
 from dialeval.training.validation import describe
 
@@ -44,8 +45,7 @@ class Loop:
         model, self.processor = system
         self.accelerator, self.settings, self.examples = accelerator, settings, examples
         parameters = {name: values for name, values in model.named_parameters() if values.requires_grad}
-        groups = _parameter_groups(parameters, settings)
-        self.model, self.optimizer = accelerator.prepare(model, torch.optim.AdamW(groups, fused=True))
+        self.model, self.optimizer = accelerator.prepare(model, Optimizer(model, settings))
         self.state = TrainingState(state_file, fingerprint, parameters, self.optimizer, accelerator.scaler)
         rounds = np.mean([len(example["senders"]) for example in examples]) / 2
         self.batch_size = math.ceil(settings.batch_size / (rounds if settings.batch_unit == "rounds" else 1))
@@ -127,12 +127,3 @@ class Loop:
         self._saved_at = time.monotonic()
         if self.accelerator.is_main_process:
             self.state.save()
-
-
-def _parameter_groups(parameters: dict[str, Any], settings: Settings) -> list[dict[str, Any]]:
-    groups: dict[tuple[float, float], list[Any]] = {}
-    for name, values in parameters.items():
-        own_rate = settings.encoder_learning_rate if settings.encoder and name.startswith("encoder") else None
-        peak = settings.learning_rate if own_rate is None else own_rate
-        groups.setdefault((peak, settings.weight_decay if values.ndim > 1 else 0.0), []).append(values)
-    return [{"params": group, "peak": peak, "weight_decay": decay} for (peak, decay), group in groups.items()]

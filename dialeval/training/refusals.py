@@ -5,10 +5,11 @@ from pathlib import Path
 from dialeval.checkpoints import architecture_of, locate
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.settings import Settings, recipe_names
+from dialeval.training.building import configure
 
-# An ensemble's own settings, with those that it hands down. All the others belong in its members' recipes.
-FOR_ENSEMBLES = {"recipe", "architecture", "model", "task", "language", "members", "member_weights", "seed"}
-FOR_ENSEMBLES |= {"validation_share", "mixed_precision"}
+# All that matters to a model that takes no gradient steps. An ensemble hands the last three down to its members.
+WITHOUT_A_LOOP = {"recipe", "architecture", "model", "task", "language", "members", "member_weights", "seed"}
+WITHOUT_A_LOOP |= {"validation_share", "mixed_precision"}
 
 
 def is_recipe(name: str) -> bool:
@@ -17,6 +18,7 @@ def is_recipe(name: str) -> bool:
 
 
 def check_settings(settings: Settings) -> None:
+    configure(settings, [])  # refuses a mistyped flag
     given, defaults = settings.record(), Settings().record()
     if idle := [name for name in _without_effect(settings) if given[name] != defaults[name]]:
         way_out = "Leave it out."
@@ -24,6 +26,7 @@ def check_settings(settings: Settings) -> None:
             way_out = "Train the members with it first, and give their folders as --members."
         flag = idle[0].replace("_", "-")
         raise InputError(f"--{flag} has no effect on this {settings.architecture} model. {way_out}")
+    _check_options(settings)
     for name in settings.members:
         if not is_recipe(name):
             architecture_of(locate(name))
@@ -35,16 +38,25 @@ def check_settings(settings: Settings) -> None:
 
 
 def _without_effect(settings: Settings) -> list[str]:
-    architecture = settings.architecture
+    architecture, tuning = settings.architecture, settings.model.get("tuning")
     names = [] if architecture == "ensemble" else ["members", "member_weights"]
-    if architecture == "ensemble" and any(map(is_recipe, settings.members)):
-        return [name for name in settings.record() if name not in FOR_ENSEMBLES]
     if architecture in ("ensemble", "prior", "popularity"):
-        names += ["encoder", "teacher", "recombined", "scripted", "concluded", "lengthened"]
-    if not settings.teacher or architecture != "base":
-        names.append("warm_start")
-    if settings.encoder or architecture in ("ensemble", "prior", "popularity", "fast", "base"):
+        return names + [name for name in settings.record() if name not in WITHOUT_A_LOOP]
+    if settings.encoder or architecture in ("fast", "base"):
         names += ["word_vectors", "word2vec"]
-    if not (settings.encoder and (architecture in ("base", "skymn") or settings.model.get("tuning") == "full")):
-        names.append("encoder_learning_rate")
-    return names
+    tuned = architecture == "skymn" or tuning == "full" or (architecture, tuning) == ("base", "lora")
+    return names if settings.encoder and tuned else [*names, "encoder_learning_rate"]
+
+
+def _check_options(settings: Settings) -> None:
+    options = settings.model
+    if settings.architecture == "panel" and options.get("objective") == "measures":
+        raise InputError("Label-based training minimises each classifier's cross-entropy. Leave --objective out.")
+    if settings.hints and (settings.architecture, _architecture(settings.teacher)) != ("fast", "base"):
+        raise InputError("--hints pass from a base --teacher to a fast model. Give those, or add --no-hints.")
+    if settings.architecture == "base" and "lora_rank" in options and options.get("tuning") != "lora":
+        raise InputError("--lora-rank has no effect without adapters. Add --tuning lora.")
+
+
+def _architecture(name: str | None) -> str | None:
+    return name and (Settings.from_recipe(name).architecture if is_recipe(name) else architecture_of(locate(name)))

@@ -16,10 +16,11 @@ from dialeval.checkpoints import load_checkpoint, locate, save_checkpoint
 from dialeval.datasets_scripts.corpus import Corpus, Row, load_corpus
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.hub import Repository, own_files
+from dialeval.modeling.fast import FastModel
 from dialeval.settings import Settings
 from dialeval.training.augmentation import lengthened
-from dialeval.training.building import System, build, configure
-from dialeval.training.distillation import distilled, warm_start
+from dialeval.training.building import System, build
+from dialeval.training.distillation import distilled, hinted
 from dialeval.training.finetuning import from_ratings
 from dialeval.training.fitting import Fit, Lesson, fit, judge, start_accelerator
 from dialeval.training.refusals import check_settings, is_recipe
@@ -137,12 +138,13 @@ def _single(settings: Settings, corpus: Corpus, workspace: Workspace) -> tuple[A
         teacher = _finished(settings.teacher, 0, settings, workspace)
         accelerator = start_accelerator(settings, workspace)  # training the teacher took the last one over
         rows += distilled(accelerator, teacher, corpus.train, settings)
-        if settings.warm_start:
-            warm_start(model, teacher[0])
         record["teachers"] = [teacher[0].config.provenance]
         teacher_digest = digest(tensor_bytes(teacher[0].state_dict().values()))
     rows += concluded(corpus.train, settings.concluded, settings.seed)
     rows += lengthened(rows, round(settings.lengthened * len(rows)), settings.seed)
+    if settings.hints and settings.teacher and isinstance(model, FastModel):
+        rows = hinted(accelerator, teacher, rows)
+        model.take_hints(len(rows[0]["hints"][0]))
     lesson = Lesson(
         rows,
         corpus.validation,
@@ -158,7 +160,6 @@ def _ensemble(settings: Settings, workspace: Workspace) -> System:
     from dialeval.training.ensembles import check_members, combine
 
     check_members(settings)
-    configure(settings, [])  # refuses a mistyped flag before any member is trained
     members = settings.members
     return combine(settings, [_finished(m, members[:i].count(m), settings, workspace) for i, m in enumerate(members)])
 

@@ -12,7 +12,7 @@ from dialeval.settings import Settings
 from dialeval.training.building import System, configure
 
 OPTIONS = ("objective", "dropout", "token_dropout")  # the model's options that leave its weights' shapes alone
-TOKEN_PACE = 30  # how much faster than the other weights a token's vector moves, since few batches hold that token
+TOKEN_PACE = 30  # the learning rate that suits a finished model's layers would hardly move its tokens
 
 
 def with_start(settings: Settings) -> Settings:
@@ -30,13 +30,12 @@ def with_start(settings: Settings) -> Settings:
     if architecture not in ("fast", "base"):
         raise InputError(f"{settings.start} is a {architecture} model. Give --start a fast or a base checkpoint.")
     fixed = ["encoder", "task", "members"]
-    fixed += ["teacher", "scripted", "concluded", "language", "lengthened"] if settings.has_ratings else []
+    fixed += ["teacher", "hints", "scripted", "concluded", "language", "lengthened"] if settings.has_ratings else []
     changed = [name for name in fixed if getattr(settings, name) != getattr(Settings(), name)]
     if refused := changed + [name for name in settings.model if name not in OPTIONS]:
         raise InputError(f"Fine-tuning has no --{refused[0].replace('_', '-')}. Leave it out; see docs/ratings.md.")
-    options = {name: v for name, v in settings.model.items() if architecture == "fast" or name != "token_dropout"}
     recombined = settings.recombined if settings.has_ratings or settings.teacher else 0
-    return replace(settings, architecture=architecture, model=options, recombined=recombined)
+    return replace(settings, architecture=architecture, recombined=recombined)
 
 
 def reopened(settings: Settings) -> System:
@@ -46,17 +45,16 @@ def reopened(settings: Settings) -> System:
     options = configure(settings, config.languages)
     config.update({name: getattr(options, name) for name in settings.model})
     if folded := settings.architecture == "fast" and config.pretrained_size is None:
-        config.pretrained_size = config.token_size
+        config.pretrained_size, config.token_pace = config.token_size, TOKEN_PACE
     model: Any = type(start)(config)
     model.load_state_dict(start.state_dict(), strict=not folded)
     if folded:
         # The projection stays as it is, so that tokens which the new dialogues lack keep their vectors.
         torch.nn.init.eye_(model.tokens.projection.weight).requires_grad_(False)
-        model.tokens.correction.register_forward_hook(lambda _, __, correction: TOKEN_PACE * correction)
     if settings.architecture == "base":
         for module in model.encoder.modules():
             if isinstance(module, torch.nn.Dropout):
                 module.p = config.dropout
-        if not config.lora_rank:  # a learning rate that suits adapters would wreck a whole encoder
+        if config.tuning == "full":  # a learning rate that suits the judges would wreck a whole encoder
             model.encoder.requires_grad_(False)
     return model, processor

@@ -1,6 +1,5 @@
 """Labels from finished models."""
 
-import copy
 import json
 from collections.abc import Sequence
 from itertools import islice
@@ -14,32 +13,21 @@ from tqdm import trange
 from dialeval.cache import cache_path, digest
 from dialeval.datasets_scripts.dialogue import CRITERIA
 from dialeval.files import whole
-from dialeval.modeling.base import BaseModel
-from dialeval.modeling.model import DialogueModel
 from dialeval.modeling.processing import Row
 from dialeval.training.building import System
 from dialeval.training.fitting import judge
 from dialeval.training.state import tensor_bytes
 
-CHUNK = 1000  # dialogues in one file of the cache, and so the most that an interruption loses
+CHUNK = 4000  # dialogues in one file of the cache, and so the most that an interruption loses
 
 
 def taught(accelerator: Accelerator, teacher: System, rows: Sequence[Row]) -> list[dict[str, Any]]:
     """The rows with the teacher's distributions as their labels, which are cached for later runs."""
-    model, processor = teacher
+    model = teacher[0]
     described = json.dumps([accelerator.mixed_precision, model.config.to_json_string()]).encode()
     key = digest([described, *tensor_bytes(model.state_dict().values())]).encode()
-    merged = _with_merged_adapters(model), processor
     starts = trange(0, len(rows), CHUNK, desc="Labelling", leave=False, disable=not accelerator.is_main_process or None)
-    return [row for start in starts for row in _chunk(accelerator, merged, key, rows[start : start + CHUNK])]
-
-
-def _with_merged_adapters(model: DialogueModel) -> DialogueModel:
-    """A copy that is a quarter faster where it has a `base` model's adapters."""
-    model = copy.deepcopy(model)
-    for member in (module for module in model.modules() if isinstance(module, BaseModel)):
-        member.merge_adapters()
-    return model
+    return [row for start in starts for row in _chunk(accelerator, teacher, key, rows[start : start + CHUNK])]
 
 
 def _chunk(accelerator: Accelerator, teacher: System, key: bytes, rows: Sequence[Row]) -> list[dict[str, Any]]:

@@ -3,10 +3,11 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from transformers import AutoModel
 
 from dialeval.checkpoints import load_checkpoint, save_checkpoint
 from dialeval.modeling.pieces import PIECES_FILE, Pieces
-from dialeval.modeling.windows import pack_windows
+from dialeval.modeling.windows import window_sizes
 from dialeval.training.building import TOKEN_TABLE, build
 
 
@@ -40,14 +41,12 @@ def test_folding_the_token_table_keeps_the_scores(shrunk, sample):
     torch.testing.assert_close(model.finished()(**inputs).quality, model.eval()(**inputs).quality, atol=1e-3, rtol=0)
 
 
-@given(totals=st.lists(st.integers(1, 40), min_size=1, max_size=6), size=st.integers(2, 12))
-def test_windows_hold_every_token_once_and_never_mix_dialogues(totals, size):
-    tokens, owners = np.arange(sum(totals)), np.repeat(np.arange(len(totals)), totals)
-    ids, window_owners, mask = pack_windows(tokens, owners, np.array(totals), size, opening=-1)
-    assert ids.shape[1] <= size
-    assert (ids[:, 0] == -1).all()
-    assert ids[:, 1:][mask[:, 1:]].tolist() == tokens.tolist()
-    assert all(len(set(row[1:][real[1:]])) == 1 for row, real in zip(window_owners, mask, strict=True))
+@given(lengths=st.lists(st.integers(1, 40), min_size=1, max_size=6), size=st.integers(2, 12))
+def test_windows_hold_every_token_once_and_never_mix_turns(lengths, size):
+    sizes = window_sizes(np.array(lengths), size)
+    assert 0 < sizes.min() <= sizes.max() < size
+    assert sizes.sum() == sum(lengths)
+    assert set(np.cumsum(lengths)) <= set(sizes.cumsum())
 
 
 @pytest.mark.parametrize("recipe", ["quick", "encoder"])
@@ -61,9 +60,10 @@ def test_every_turn_of_a_long_chat_is_read(recipe, trained):
     assert not torch.allclose(nugget[0, 100], nugget[1, 100], atol=1e-5)
 
 
+@pytest.mark.parametrize("tuning", ["frozen", "lora"])
 @torch.no_grad()
-def test_adapters_are_saved_without_the_encoder_that_they_name(shrunk, sample, tiny_encoder, tmp_path):
-    model, processor = build(shrunk("encoder"), sample.train)
+def test_what_was_learned_is_saved_without_the_encoder_that_it_names(tuning, shrunk, sample, tiny_encoder, tmp_path):
+    model, processor = build(shrunk("encoder", tuning=tuning), sample.train)
     expected = model.eval()(**processor(sample.test)).quality
     model.config.encoder_id = str(tiny_encoder)
     borrowing = type(model)(model.config)
@@ -75,8 +75,33 @@ def test_adapters_are_saved_without_the_encoder_that_they_name(shrunk, sample, t
 
 @torch.no_grad()
 def test_any_encoder_can_be_fine_tuned_whole(shrunk, sample, tmp_path):
-    model, processor = build(shrunk("encoder", lora_rank=0), sample.train)
+    model, processor = build(shrunk("encoder", tuning="full"), sample.train)
     assert all(parameter.requires_grad for parameter in model.parameters())
     save_checkpoint(model, processor, tmp_path / "out")
     inputs = processor(sample.test)
     torch.testing.assert_close(load_checkpoint(tmp_path / "out")[0](**inputs).nugget, model.eval()(**inputs).nugget)
+
+
+def test_each_judge_learns_as_if_alone_and_the_output_is_their_mean(shrunk, sample):
+    model, processor = build(shrunk("encoder", judges=3), sample.train)
+    inputs = processor(sample.test)
+    together = model.eval()(**inputs)
+    together.loss.backward()
+    qualities = []
+    for judge in model.judges:
+        alone = build(shrunk("encoder"), sample.train)[0].eval()
+        alone.judges[0].load_state_dict(judge.state_dict())
+        output = alone(**inputs)
+        output.loss.backward()
+        torch.testing.assert_close(3 * judge.filters.weight.grad, alone.judges[0].filters.weight.grad)
+        qualities.append(output.quality)
+    torch.testing.assert_close(together.quality, torch.stack(qualities).mean(0))
+    assert not torch.allclose(qualities[0], qualities[1], atol=1e-3)
+
+
+@pytest.mark.parametrize(("share", "layers"), [(0, 2), (0.5, 1), (0.99, 1)])
+def test_the_encoder_keeps_its_lowest_layers(share, layers, shrunk, sample, tiny_encoder):
+    kept = build(shrunk("encoder", dropped_layers=share), sample.train)[0].encoder
+    whole = AutoModel.from_pretrained(tiny_encoder).state_dict()
+    assert len(kept.encoder.layer) == layers
+    assert all(torch.equal(values, whole[name]) for name, values in kept.state_dict().items())

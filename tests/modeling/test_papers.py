@@ -47,7 +47,7 @@ def test_only_the_context_switch_lets_a_turn_see_the_one_before(recipe, looks_ba
     assert torch.allclose(nugget[0, 1], nugget[1, 1], atol=1e-7, rtol=0) != looks_back
 
 
-@pytest.mark.parametrize("recipe", ["tmuds-run1", "skymn-distilroberta-label"])
+@pytest.mark.parametrize("recipe", ["tmuds-run1", "skymn-distilroberta-label", "base"])
 def test_cached_features_follow_the_text_and_the_weights(recipe, trained, sample):
     model, processor = load_checkpoint(trained(recipe))
     task = model.config.tasks[0]
@@ -56,6 +56,17 @@ def test_cached_features_follow_the_text_and_the_weights(recipe, trained, sample
         examples = processor.examples(rows)
         cached = model(**processor.pad(with_features(model, processor, examples)))
         torch.testing.assert_close(cached[task], model(**processor.pad(examples))[task], atol=1e-3, rtol=0)
+
+
+def test_a_turn_is_encoded_once_in_whatever_dialogue(trained, monkeypatch, tmp_path):
+    monkeypatch.setenv("DIALEVAL_CACHE", str(tmp_path))
+    monkeypatch.setattr("dialeval.training.features.SHARD", 2)
+    model, processor = load_checkpoint(trained("base"))
+    encoded = []
+    model.encoder.register_forward_hook(lambda _, __, output: encoded.append(len(output.last_hidden_state)))
+    for rows in ([dialogue("a", "b"), dialogue("b", "c c")], [dialogue("c c", "a"), dialogue("d", "b")]):
+        with_features(model, processor, processor.examples(rows))
+    assert encoded == [2, 1, 1]
 
 
 @torch.no_grad()

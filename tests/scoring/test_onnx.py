@@ -15,6 +15,7 @@ from dialeval.checkpoints import load_checkpoint, locate, save_checkpoint
 from dialeval.datasets_scripts.dialogue import Dialogue
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.scoring import load
+from dialeval.training.run import train
 
 
 def assert_same(ours, theirs, tolerance):
@@ -38,12 +39,14 @@ def shaken(folder):
     return model, processor
 
 
-@pytest.fixture(scope="module", params=["fast", "quick", "encoder"])
-def folder(request, trained, tmp_path_factory):
+@pytest.fixture(scope="module", params=["fast", "quick", "base", "lora"])
+def folder(request, trained, shrunk, tmp_path_factory):
     if request.param == "fast":
         return locate("fast")
     folder = tmp_path_factory.mktemp("shaken") / request.param
-    save_checkpoint(*shaken(trained(request.param)), folder)
+    if request.param == "lora":
+        train(shrunk("encoder", tuning="lora", dropped_layers=0, output_dir=folder.with_name("source")))
+    save_checkpoint(*shaken(folder.with_name("source") if request.param == "lora" else trained(request.param)), folder)
     return folder
 
 
@@ -58,8 +61,8 @@ def test_a_score_does_not_depend_on_its_neighbours(folder, dialogues):
     assert_same(backend.predict(dialogues), joined, 1e-5)
 
 
-def test_without_each_turn_equals_scoring_the_shorter_dialogues(dialogues):
-    scorer, turns = load("fast"), dialogues[-2].turns[:30]
+def test_without_each_turn_equals_scoring_the_shorter_dialogues(folder, dialogues):
+    scorer, turns = load(folder), dialogues[-2].turns[:30]
     shorter = [Dialogue("", turns[:place] + turns[place + 1 :]) for place in range(len(turns))]
     long, lone = scorer.without_each_turn([Dialogue("", turns), Dialogue("", turns[:1])])
     np.testing.assert_allclose(long, scorer.predict(shorter).quality, atol=1e-5)

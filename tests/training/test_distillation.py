@@ -9,7 +9,10 @@ from dialeval.datasets_scripts.dialogue import LEVELS, NUGGET_LABELS, NUGGETS
 from dialeval.inference import predict
 from dialeval.settings import Settings
 from dialeval.training import teaching
+from dialeval.training.building import build
+from dialeval.training.distillation import hinted
 from dialeval.training.fitting import start_accelerator
+from dialeval.training.optimizers import Optimizer
 from dialeval.training.run import train
 from dialeval.training.scenarios import concluded, read_collection, scripted
 from dialeval.training.workspace import Workspace
@@ -27,16 +30,10 @@ def test_a_student_follows_its_teacher(shrunk, trained, sample, tmp_path):
     assert [teacher["recipe"] for teacher in made["teachers"]] == ["bl-uniform"]
 
 
-@pytest.mark.parametrize(("flags", "alike"), [({}, True), ({"warm_start": False}, False), ({"lora_rank": 2}, False)])
-def test_a_warm_start_is_the_teachers_member_of_the_same_shape(flags, alike, shrunk, trained, sample, tmp_path):
-    train(shrunk("base", output_dir=tmp_path / "out", learning_rate=0, encoder_learning_rate=0, **flags))
-    assert np.allclose(quality(tmp_path / "out", sample.test), quality(trained("encoder"), sample.test)) == alike
-
-
 def test_labels_are_the_teachers_and_a_longer_list_reuses_them(trained, sample, monkeypatch, tmp_path):
     settings = Settings.from_recipe(output_dir=tmp_path / "out", mixed_precision="no")
     accelerator = start_accelerator(settings, Workspace.claim(settings))
-    teacher = load_checkpoint(trained("teacher"))
+    teacher = load_checkpoint(trained("base"))
     before = {name: values.clone() for name, values in teacher[0].state_dict().items()}
     judged, real = [], teaching.judge
     monkeypatch.setattr(teaching, "CHUNK", 4)
@@ -45,8 +42,32 @@ def test_labels_are_the_teachers_and_a_longer_list_reuses_them(trained, sample, 
     rows = teaching.taught(accelerator, teacher, sample.test[:10])
     assert judged == [4, 4, 2]
     labels = [list(row["quality"].values()) for row in rows]
-    np.testing.assert_allclose(labels, quality(trained("teacher"), sample.test[:10]), atol=1e-5)
+    np.testing.assert_allclose(labels, quality(trained("base"), sample.test[:10]), atol=1e-5)
     torch.testing.assert_close(dict(teacher[0].state_dict()), before, atol=0, rtol=0)
+
+
+def test_a_hint_depends_on_its_turns_text_alone_and_a_student_learns_it(trained, shrunk, sample, tmp_path):
+    settings = shrunk("fast", output_dir=tmp_path / "out")
+    accelerator = start_accelerator(settings, Workspace.claim(settings))
+    first = sample.train[0]
+    backwards = {**first, "turns": first["turns"][::-1]}
+    rows = hinted(accelerator, load_checkpoint(trained("base")), [backwards, *sample.train[:8]])
+    np.testing.assert_array_equal(rows[0]["hints"][::-1], rows[1]["hints"])
+
+    model, processor = build(settings, sample.train)
+    model.take_hints(len(rows[0]["hints"][0]))
+    inputs, optimizer = processor(rows[1:]), Optimizer(model, settings)
+    for group in optimizer.param_groups:
+        group["lr"] = 0.01
+    real, errors = inputs["senders"] >= 0, []
+    for _ in range(60):
+        output = model(**inputs)
+        errors.append((output.hints - inputs["hints"])[real].square().mean().item())
+        output.loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    assert errors[-1] < errors[0] / 2
+    assert not any(name.startswith("hint") for name in model.finished().state_dict())
 
 
 def test_an_encoder_alone_picks_the_recipe_for_it():

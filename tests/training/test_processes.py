@@ -71,13 +71,15 @@ def job(shrunk, uneven, trained):
             "threads": 1,
         }
         flags |= {"encoder": small.encoder, "gradient_accumulation_steps": 2, **small.model}
-        if recipe == "ensemble":
+        if recipe in ("ensemble", "bl-prior"):
             own = {name: flags[name] for name in ("recipe", "data", "output_dir", "validation_share", "threads")}
-            return own | {"mixed_precision": "no", "members": ["bl-prior", str(trained("quick"))]}
+            members = ["bl-prior", str(trained("quick"))] if recipe == "ensemble" else []
+            return own | {"mixed_precision": "no", "members": members}
         if small.word2vec:
             flags.setdefault("segmenter", "jieba")
-        no_dropout = {"quick": {"token_dropout": 0}}.get(recipe, {}) | {"dropout": 0}
-        return flags if recipe == "bl-prior" else flags | no_dropout
+        if small.architecture == "base":
+            flags |= {"tuning": "lora", "judges": 2}
+        return flags | {"dropout": 0} | ({"token_dropout": 0} if small.architecture in ("fast", "base") else {})
 
     return settings
 

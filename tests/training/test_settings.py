@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from dialeval.checkpoints import WEIGHTS
 from dialeval.cli.train import parse_flags
 from dialeval.settings import Settings, recipe_names
 from dialeval.training.building import configure
@@ -58,6 +59,14 @@ def test_yaml_may_hold_a_bare_no_and_a_home_folder(tmp_path, monkeypatch):
         (["--recipe", "ensemble", "--members", "quick", "--epoch", "1"], "Did you mean 'epochs'"),
         (["--recipe", "ensemble", "--members", "quick", "--language", "en"], "does not reach the member quick"),
         (["--recipe", "ensemble", "--members", "quick", "mistyped"], "no checkpoint at mistyped"),
+        (["--recipe", "ensemble", "--members", str(WEIGHTS / "fast"), "--epochs", "1"], "--epochs has no effect"),
+        (["--recipe", "bl-prior", "--learning-rate", "1"], "--learning-rate has no effect"),
+        (["--recipe", "skymn-distilroberta-label", "--objective", "measures"], "Leave --objective out"),
+        (["--recipe", "encoder", "--lora-rank", "4"], "Add --tuning lora"),
+        (["--recipe", "encoder", "--encoder-learning-rate", "1"], "--encoder-learning-rate has no effect"),
+        (["--data", __file__, "--rating-colum", "csat"], "Did you mean 'rating_column'"),
+        (["--hints"], "--hints pass from a base --teacher"),
+        (["--recipe", "fast", "--teacher", "quick"], "add --no-hints"),
         (["--recipe", "skymn-cnn", "--language", "zh"], "--segmenter jieba"),
         (["--recipe", "tmuds-lstm", "--unit", "dialogue"], "--unit"),
         (["--output-dir", f"{__file__}/out"], "not a folder that you can write in"),

@@ -4,6 +4,7 @@ from typing import Any
 
 from torch import nn
 from transformers import AutoModel, PreTrainedModel
+from transformers.utils import logging
 
 from .configuration import EncoderConfig
 from .text import TextConfig
@@ -13,6 +14,20 @@ def word_embedding(config: TextConfig) -> nn.Embedding:
     embedding = nn.Embedding(config.vocab_size, config.embedding_size)
     nn.init.uniform_(embedding.weight, -0.05, 0.05)  # Keras's default, which the papers used
     return embedding.requires_grad_(not config.freeze_embeddings)
+
+
+def load_encoder(name: str, **options: Any) -> Any:
+    """A pretrained encoder, without transformers' report on the unused weights, such as its language model's."""
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()
+    try:
+        safely: dict[str, Any] = {"use_safetensors": True, "trust_remote_code": False, "output_loading_info": True}
+        encoder, report = AutoModel.from_pretrained(name, **safely, **options)
+    finally:
+        logging.set_verbosity(verbosity)
+    if missing := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
+        raise ValueError(f"It lacks weights such as {missing[0]}.")
+    return encoder
 
 
 def text_encoder(config: EncoderConfig, pretrained: PreTrainedModel | None) -> Any:

@@ -23,6 +23,13 @@ class DialogueOutput(ModelOutput):
     quality: Tensor | None = None  # [dialogues, criteria, levels]
     nugget: Tensor | None = None  # [dialogues, turns, both sides' labels]; zero for the side that did not speak
     annotators: Tensor | None = None  # [dialogues, criteria, annotators, levels], from label-based models
+    hints: Tensor | None = None  # [dialogues, turns, width], from a student that was given hints
+
+
+def mean_output(outputs: list[DialogueOutput]) -> DialogueOutput:
+    if len(outputs) == 1:
+        return outputs[0]
+    return DialogueOutput(**{name: torch.stack([output[name] for output in outputs]).mean(0) for name in outputs[0]})
 
 
 class DialogueModel(PreTrainedModel):
@@ -56,6 +63,7 @@ class DialogueModel(PreTrainedModel):
         quality_labels: Tensor | None = None,
         nugget_labels: Tensor | None = None,
         votes: Tensor | None = None,
+        hints: Tensor | None = None,
     ) -> DialogueOutput:
         """Judge a batch from the model's processor. Given labels, also return the mean loss per dialogue.
 
@@ -67,14 +75,20 @@ class DialogueModel(PreTrainedModel):
             quality_labels: shaped as `DialogueOutput.quality`; NaN where unknown.
             nugget_labels: shaped as `DialogueOutput.nugget`; NaN where unknown.
             votes: [dialogues, criteria, annotators]; the index of each annotator's level, for label-based models.
+            hints: [dialogues, turns, width]; a teacher's vector for each turn, for a student to predict.
         """
-        batch = Batch(senders, turn_lengths, input_ids, features, quality_labels, nugget_labels, votes)
-        output = self.judge(batch)
-        losses = self.losses(output, batch)
-        return DialogueOutput(loss=torch.stack(losses).sum(0).mean() if losses else None, **output)
+        batch = Batch(senders, turn_lengths, input_ids, features, quality_labels, nugget_labels, votes, hints)
+        opinions = self.opinions(batch)
+        losses = [loss for opinion in opinions for loss in self.losses(opinion, batch)]
+        loss = torch.stack(losses).sum(0).mean() / len(opinions) if losses else None
+        return DialogueOutput(loss=loss, **mean_output(opinions))
 
     def judge(self, batch: Batch) -> DialogueOutput:
         raise NotImplementedError
+
+    def opinions(self, batch: Batch) -> list[DialogueOutput]:
+        """The outputs whose mean is `judge`'s. Each has its own loss, so they err differently."""
+        return [self.judge(batch)]
 
     def losses(self, output: DialogueOutput, batch: Batch) -> list[Tensor]:
         """One [dialogues] tensor for each task that has labels."""

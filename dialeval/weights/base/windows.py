@@ -26,16 +26,13 @@ class Subwords:
         return [[*ids, self.frame[-1]] for ids in self(texts)]
 
 
-def pack_windows(ids: Ids, senders: Ids, totals: Ids, size: int, opening: int) -> tuple[Ids, Ids, NDArray[np.bool_]]:
-    """Split each dialogue's tokens evenly into the fewest windows of at most `size`, each after an `opening` token.
+def window_counts(lengths: Ids, size: int) -> Ids:
+    """For each turn, the fewest windows that hold it, in `size` tokens with an opening one."""
+    return -(-lengths // (size - 1))
 
-    `ids` and `senders` hold all the dialogues' tokens end to end, and `totals` counts each dialogue's. The results are
-    [windows, width]: ids, senders, and a mask. Past the first column, the mask selects the tokens in their given order.
-    """
-    counts = -(-totals // (size - 1))
+
+def window_sizes(lengths: Ids, size: int) -> Ids:
+    """How many tokens each window takes, when each turn is split evenly."""
+    counts = window_counts(lengths, size)
     rank = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
-    lengths = np.repeat(totals // counts, counts) + (rank < np.repeat(totals % counts, counts))
-    mask = np.arange(lengths.max() + 1) <= lengths[:, None]
-    window_ids, window_senders = np.full(mask.shape, opening, np.int64), np.zeros(mask.shape, np.int64)
-    window_ids[:, 1:][mask[:, 1:]], window_senders[:, 1:][mask[:, 1:]] = ids, senders
-    return window_ids, window_senders, mask
+    return np.repeat(lengths // counts, counts) + (rank < np.repeat(lengths % counts, counts))

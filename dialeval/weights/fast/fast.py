@@ -25,6 +25,7 @@ class FastConfig(HeadConfig):
     pretrained_size: int | None = None  # the width of the pretrained vectors, until training folds them away
     token_size: int = 128
     token_dropout: float = 0.1
+    token_pace: int = 1  # how much faster than other weights a correction moves, since few batches hold its token
     filters: int | None = None  # of the convolution; else as many as hidden_size
 
 
@@ -49,7 +50,7 @@ class TokenTable(nn.Module):
 
     def __init__(self, config: FastConfig) -> None:
         super().__init__()
-        self.learns = config.pretrained_size is not None
+        self.learns, self.pace = config.pretrained_size is not None, config.token_pace
         width = config.pretrained_size or config.token_size
         self.register_buffer("codes", torch.zeros(config.vocab_size, width, dtype=torch.int8))
         self.register_buffer("scales", torch.ones(config.vocab_size, 1))
@@ -60,7 +61,7 @@ class TokenTable(nn.Module):
 
     def forward(self, ids: Tensor) -> Tensor:
         vectors = self.codes[ids] * self.scales[ids]
-        return self.projection(vectors) + self.correction(ids) if self.learns else vectors
+        return self.projection(vectors) + self.pace * self.correction(ids) if self.learns else vectors
 
 
 def quantise(vectors: Tensor) -> dict[str, Tensor]:
@@ -90,7 +91,21 @@ class FastModel(DialogueModel):
         return batch.spread(map_turns(self.encoder, tokens, batch.turn_lengths[batch.turn_mask]))
 
     def judge(self, batch: Batch) -> DialogueOutput:
-        return self.from_logits(batch.senders, *self.head(self.turn_vectors(batch), batch.senders))
+        turns = self.turn_vectors(batch)
+        output = self.from_logits(batch.senders, *self.head(turns, batch.senders))
+        if batch.hints is not None:
+            output.hints = self.hint(turns)
+        return output
+
+    def take_hints(self, width: int) -> None:
+        """Add a layer, which `finished` leaves out, that predicts a teacher's vector from each turn's own."""
+        self.hint = nn.Linear(self.encoder.width, width)
+
+    def losses(self, output: DialogueOutput, batch: Batch) -> list[Tensor]:
+        if output.hints is None or batch.hints is None:
+            return super().losses(output, batch)
+        errors = (output.hints.float() - batch.hints).square().mean(-1) * batch.turn_mask
+        return [*super().losses(output, batch), errors.sum(1) / batch.turn_mask.sum(1)]
 
     @torch.no_grad()
     def finished(self) -> Self:

@@ -1,0 +1,47 @@
+"""AdamW, with Muon for the hidden layers' matrices if the settings ask for it."""
+
+from typing import Any
+
+import torch
+from torch import nn
+
+from dialeval.settings import Settings
+
+NARROWEST = 16  # a matrix with a shorter side is an output layer, which Muon does not suit
+
+
+class Optimizer(torch.optim.Optimizer):
+    """Torch's two as one, since Accelerate's fp16 scaler allows one step per backward pass.
+
+    Each group's `peak` is its learning rate at the top of the schedule.
+    """
+
+    def __init__(self, model: nn.Module, settings: Settings) -> None:
+        groups = _groups(model, settings)
+        self._rules: dict[str, torch.optim.Optimizer] = {
+            "adamw": torch.optim.AdamW([group for group in groups if group["rule"] == "adamw"], fused=True)
+        }
+        if matrices := [group for group in groups if group["rule"] == "muon"]:
+            self._rules["muon"] = torch.optim.Muon(matrices, adjust_lr_fn="match_rms_adamw")
+        super().__init__(groups, {})
+
+    def step(self, closure: Any = None) -> Any:
+        for name, rule in self._rules.items():  # loading a state replaces both
+            rule.state, rule.param_groups = self.state, [group for group in self.param_groups if group["rule"] == name]
+            rule.step()
+
+
+def _groups(model: nn.Module, settings: Settings) -> list[dict[str, Any]]:
+    tables = {module.weight for module in model.modules() if isinstance(module, nn.Embedding)}
+    groups: dict[tuple[str, float, float], list[Any]] = {}
+    for name, values in model.named_parameters():
+        pretrained = bool(settings.encoder) and name.startswith("encoder")
+        own_rate = settings.encoder_learning_rate if pretrained else None
+        hidden = values.ndim == 2 and min(values.shape) >= NARROWEST and values not in tables and not pretrained
+        kind = settings.optimizer if hidden else "adamw", settings.learning_rate if own_rate is None else own_rate
+        if values.requires_grad:
+            groups.setdefault((*kind, settings.weight_decay if values.ndim > 1 else 0.0), []).append(values)
+    return [
+        {"params": group, "rule": rule, "peak": peak, "weight_decay": decay}
+        for (rule, peak, decay), group in groups.items()
+    ]
