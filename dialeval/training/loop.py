@@ -45,7 +45,8 @@ class Loop:
         model, self.processor = system
         self.accelerator, self.settings, self.examples = accelerator, settings, examples
         parameters = {name: values for name, values in model.named_parameters() if values.requires_grad}
-        self.model, self.optimizer = accelerator.prepare(model, Optimizer(model, settings))
+        optimizer = Optimizer(model, settings, bf16=accelerator.mixed_precision == "bf16")
+        self.model, self.optimizer = accelerator.prepare(model, optimizer)
         self.state = TrainingState(state_file, fingerprint, parameters, self.optimizer, accelerator.scaler)
         rounds = np.mean([len(example["senders"]) for example in examples]) / 2
         self.batch_size = math.ceil(settings.batch_size / (rounds if settings.batch_unit == "rounds" else 1))

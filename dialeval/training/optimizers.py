@@ -1,13 +1,22 @@
 """AdamW, with Muon for the hidden layers' matrices if the settings ask for it."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import torch
 from torch import nn
+from torch.overrides import TorchFunctionMode
 
 from dialeval.settings import Settings
 
 NARROWEST = 16  # a matrix with a shorter side is an output layer, which Muon does not suit
+
+
+class _WithoutBf16(TorchFunctionMode):
+    """Torch's Muon always multiplies in bf16, which is fifty times slower on a processor that lacks it."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return (torch.clone if func is torch.Tensor.bfloat16 else func)(*args, **(kwargs or {}))
 
 
 class Optimizer(torch.optim.Optimizer):
@@ -16,7 +25,8 @@ class Optimizer(torch.optim.Optimizer):
     Each group's `peak` is its learning rate at the top of the schedule.
     """
 
-    def __init__(self, model: nn.Module, settings: Settings) -> None:
+    def __init__(self, model: nn.Module, settings: Settings, bf16: bool) -> None:
+        self._precision = nullcontext if bf16 else _WithoutBf16
         groups = _groups(model, settings)
         self._rules: dict[str, torch.optim.Optimizer] = {
             "adamw": torch.optim.AdamW([group for group in groups if group["rule"] == "adamw"], fused=True)
@@ -28,7 +38,8 @@ class Optimizer(torch.optim.Optimizer):
     def step(self, closure: Any = None) -> Any:
         for name, rule in self._rules.items():  # loading a state replaces both
             rule.state, rule.param_groups = self.state, [group for group in self.param_groups if group["rule"] == name]
-            rule.step()
+            with self._precision():
+                rule.step()
 
 
 def _groups(model: nn.Module, settings: Settings) -> list[dict[str, Any]]:

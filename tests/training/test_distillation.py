@@ -56,7 +56,7 @@ def test_a_hint_depends_on_its_turns_text_alone_and_a_student_learns_it(trained,
 
     model, processor = build(settings, sample.train)
     model.take_hints(len(rows[0]["hints"][0]))
-    inputs, optimizer = processor(rows[1:]), Optimizer(model, settings)
+    inputs, optimizer = processor(rows[1:]), Optimizer(model, settings, bf16=False)
     for group in optimizer.param_groups:
         group["lr"] = 0.01
     real, errors = inputs["senders"] >= 0, []
