@@ -89,6 +89,8 @@ class BaseModel(DialogueModel):
         if config.encoder_id:
             borrowed = {f"encoder.{name}" for name in self.encoder.state_dict() if "lora_" not in name}
             self._keys_to_ignore_on_save = self._keys_to_ignore_on_load_missing = borrowed
+            for module in self.encoder.modules():  # else loading spends seconds on random values for them
+                module._is_hf_initialized = isinstance(module, nn.Linear | nn.Embedding)
 
     @property
     def feature_extractor(self) -> nn.Module | None:
@@ -161,7 +163,9 @@ class BaseModel(DialogueModel):
             hub = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs and key != "subfolder"}
             hub |= {"revision": model.config.encoder_revision}
             weights = load_encoder(model.config.encoder_id, **hub).state_dict()
-            for name, values in model.encoder.state_dict().items():
+            for name, values in model.encoder.state_dict(keep_vars=True).items():
                 if "lora_" not in name:
-                    values.copy_(weights[name.replace(".base_layer", "")])
+                    values.data = weights[name.replace(".base_layer", "")].to(values)
+        for name, values in model.encoder.named_parameters():  # loading thaws them, and saving may leave them out
+            values.requires_grad_(model.config.tuning == "full" or "lora_" in name)
         return loaded

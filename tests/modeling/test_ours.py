@@ -3,6 +3,7 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from safetensors.torch import load_file
 from transformers import AutoModel
 
 from dialeval.checkpoints import load_checkpoint, save_checkpoint
@@ -70,7 +71,10 @@ def test_what_was_learned_is_saved_without_the_encoder_that_it_names(tuning, shr
     borrowing.load_state_dict(model.state_dict())
     borrowing.save_pretrained(tmp_path)
     assert b"word_embeddings" not in (tmp_path / "model.safetensors").read_bytes()
-    torch.testing.assert_close(type(model).from_pretrained(tmp_path)(**processor(sample.test)).quality, expected)
+    loaded = type(model).from_pretrained(tmp_path)
+    torch.testing.assert_close(loaded(**processor(sample.test)).quality, expected)
+    learning = {name for name, values in loaded.named_parameters() if values.requires_grad}
+    assert learning == load_file(tmp_path / "model.safetensors").keys()
 
 
 @torch.no_grad()
