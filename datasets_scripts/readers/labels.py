@@ -33,6 +33,11 @@ _TITLE = re.compile(
 )
 _OWN_MATTER = re.compile(r"\bmy\b(?! name)|我的", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"\b(?:i|me)\b|我", re.IGNORECASE)
+_CUSTOMERS_WORDS = re.compile(r"\b(?:my|your?)\b|我的|你们|您", re.IGNORECASE)
+_TO_THE_CUSTOMER = re.compile(r"\byour?\b|您", re.IGNORECASE)
+_ABOUT_THE_CUSTOMER = re.compile(
+    r"\b(?:cust(?:omer)?|cx|client|user|caller|s?he|him|his|her|they|them|their)\b|@\w|[客用]户|他|她", re.IGNORECASE
+)
 _FIELD = re.compile(r"[\w#.-]{1,30}(?: [\w#.-]{1,30}){0,2} ?[:：](.*)")
 _CALL = re.compile(r"[{\[]|[\w.]+\(")
 _DATUM = re.compile(r"$|\S*[\d@/]")
@@ -90,13 +95,17 @@ def unlabel_asides(lines: Sequence[Line], kinds: Mapping[str, str], roles: Roles
             continue
         if not spoken:  # it is inside no message, so this transcript uses it as a role
             doubtful.discard(line.name or "")
-        elif not (line.timed or _is_machines(line, kind, sides[spoken - 1 : spoken + 1])):
+        elif not (line.timed or _is_apart(line, kind, sides[spoken - 1 : spoken + 1])):
             line.name = None
 
 
-def _is_machines(line: Line, kind: str | None, neighbours: list[str]) -> bool:
+def _is_apart(line: Line, kind: str | None, neighbours: list[str]) -> bool:
+    """A note may be private, so it joins a message only if it is plainly from or to the customer."""
+    if kind == chat.NOTE:
+        own_words = _CUSTOMERS_WORDS if neighbours[0] == chat.CUSTOMER else _TO_THE_CUSTOMER
+        return bool(_ABOUT_THE_CUSTOMER.search(line.text) or not own_words.search(line.text))
     if kind != chat.TOOL:
-        return kind != chat.NOTE and bool(_PROMPT.match(line.text) or _EVENT.search(line.text[:200]))
+        return bool(_PROMPT.match(line.text) or _EVENT.search(line.text[:200]))
     if _CALL.match(line.text):
         return True
     return neighbours == [chat.BOT] * 2 if plain(line.name or "") in ("tool", "工具") else chat.BOT in neighbours

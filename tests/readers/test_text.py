@@ -165,11 +165,11 @@ def test_a_name_is_taken_for_neither_a_note_nor_a_logs_level(load, said, name):
 @pytest.mark.parametrize(
     "detail",
     [
-        "Note: this wipes the disk.\nSo save first.",
+        "Note: this wipes your disk.\nSo save first.",
         "System: Windows 11\nIt freezes at once.",
         "Tool: hammer drill\nIt smokes.",
         "Reasoning: the warranty ran out.",
-        "备注：请保持电话畅通",
+        "备注：请保持您的电话畅通",
         "Order: 12\nOrder: 34",
         "Item: blue shirt\nItem: red hat",
         "Parcel: AB12\nParcel: CD34",
@@ -192,6 +192,9 @@ def test_a_detail_stays_in_its_message(load, said, tally, detail):
         "Note: secret\nCustomer: a\nNote: secret\nAgent: b",
         "Customer: a\nPrivate note: secret\nNote: secret\nSystem: secret\nAgent: b",
         "Customer: a\nInternal: secret\nAgent: b",
+        "Customer: a\nNote: likely fraud, I would not refund\nAgent: b",
+        "Customer: a\nAgent: b\nNote: if you get this customer again, hang up",
+        "Customer: a\nAgent: b\n备注：疑似骗赔",
         "Customer: a\n(09:58) Note: secret\nAgent: b",
         "user: a\nsystem: secret\ntool: secret\nnote: secret\nassistant: b",
         'User: a\nTool: {"secret": 1}\nAssistant: b',
@@ -206,7 +209,7 @@ def test_what_shows_itself_to_be_no_ones_message_is_left_out(load, said, transcr
 
 @pytest.mark.parametrize("time", ["", "(09:58:00) "])
 def test_a_flag_makes_a_bare_note_private(load, said, time):
-    table = cell(f"{time}Customer: a\nNote: secret\n{time}Agent: b")
+    table = cell(f"{time}Customer: a\nNote: your secret\n{time}Agent: b")
     assert said(load(table, ignore_role="note")[0]) == ["c: a", "h: b"]
 
 
