@@ -17,9 +17,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.scoring_peers import DISTILROBERTA
-from dialeval.backends.graphs import read_config
 from dialeval.backends.threads import cores
-from dialeval.checkpoints import locate
+from dialeval.checkpoints import locate, read_config
 from dialeval.datasets_scripts.corpus import load_corpus
 from dialeval.settings import Settings
 

@@ -9,12 +9,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import yaml
 from huggingface_hub import EvalResult, ModelCardData
 from jinja2 import Environment, StrictUndefined
 
-from dialeval.checkpoints import ARCHITECTURES, model_class
+from dialeval.checkpoints import ARCHITECTURES, model_class, read_config
 from dialeval.settings import read_recipe, recipe_names
 
 CARD = "README.md"
@@ -78,10 +77,6 @@ def card(config: Config, place: str = "", *, name: str = "", test: Results | Non
         results=results,
         measures={key: title for key, title in MEASURES.items() if key in _measured(results)},
     )
-
-
-def read_config(folder: Path) -> dict[str, Any]:
-    return msgspec.json.decode((folder / "config.json").read_bytes())
 
 
 def write_card(folder: Path) -> None:

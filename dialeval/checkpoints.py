@@ -57,9 +57,13 @@ def locate(model: str | Path, revision: str | None = None) -> Path:
         raise InputError(f"{model} is no folder, and the Hub did not give it: {error}\n{way_out}") from None
 
 
+def read_config(checkpoint: Path) -> dict[str, Any]:
+    return msgspec.json.decode((checkpoint / "config.json").read_bytes(), type=dict)
+
+
 def architecture_of(folder: Path) -> str:
     try:
-        return msgspec.json.decode((folder / "config.json").read_bytes())["model_type"].removeprefix("dialeval-")
+        return read_config(folder)["model_type"].removeprefix("dialeval-")
     except (OSError, msgspec.DecodeError, KeyError, TypeError, AttributeError):
         raise InputError(f"{folder} has no readable config.json. Give a folder that `dialeval train` wrote.") from None
 

@@ -166,6 +166,4 @@ class BaseModel(DialogueModel):
             for name, values in model.encoder.state_dict(keep_vars=True).items():
                 if "lora_" not in name:
                     values.data = weights[name.replace(".base_layer", "")].to(values)
-        for name, values in model.encoder.named_parameters():  # loading thaws them, and saving may leave them out
-            values.requires_grad_(model.config.tuning == "full" or "lora_" in name)
         return loaded

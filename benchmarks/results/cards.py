@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from benchmarks.results.stored import STORE, Stored
-from dialeval.cards import CARD, MEASURES, Results, card, read_config
-from dialeval.checkpoints import SHIPPED, WEIGHTS
+from dialeval.cards import CARD, MEASURES, Results, card
+from dialeval.checkpoints import SHIPPED, WEIGHTS, read_config
 from dialeval.datasets_scripts.corpus import Language
 from dialeval.files import whole
 from dialeval.settings import Settings

@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dialeval.backends.graphs import TOKENIZER, WORDS, Graphs, read_config
+from dialeval.backends.graphs import TOKENIZER, WORDS, Graphs
 from dialeval.backends.grouping import Indices, equal_runs, pooled_turns, starts_of
 from dialeval.backends.threads import cores, in_order
+from dialeval.checkpoints import read_config
 from dialeval.modeling.windows import Subwords, window_counts, window_sizes
 
 RUN = 384  # tokens in one run of the graph: enough to repay reading its weights from memory

@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from dialeval.backends.graphs import Graphs, read_config
+from dialeval.backends.graphs import Graphs
 from dialeval.backends.grouping import Indices, equal_runs, pooled_turns, starts_of
 from dialeval.backends.threads import cores
+from dialeval.checkpoints import read_config
 from dialeval.modeling.pieces import PIECES_FILE, Pieces
 
 SPAN = 1024  # tokens in one run of the graph, whose values then stay in the processor's cache

@@ -19,6 +19,7 @@ from safetensors.numpy import load_file
 
 from dialeval import modeling
 from dialeval.cache import cache_path, digest
+from dialeval.checkpoints import read_config
 from dialeval.files import whole
 
 logger = logging.getLogger(__name__)
@@ -47,10 +48,6 @@ class Graphs:
         if names:
             options.add_external_initializers(names, values)
         return onnxruntime.InferenceSession(self.folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
-
-
-def read_config(checkpoint: Path) -> dict[str, Any]:
-    return msgspec.json.decode((checkpoint / "config.json").read_bytes(), type=dict)
 
 
 def seal(checkpoint: Path) -> bytes:

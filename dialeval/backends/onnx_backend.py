@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, InvalidProtobuf, NoSuchFile
 
-from dialeval.backends.graphs import Graphs, graphs_of, read_config
+from dialeval.backends.graphs import Graphs, graphs_of
 from dialeval.backends.grouping import Indices, equal_runs, starts_of
-from dialeval.checkpoints import architecture_of
+from dialeval.checkpoints import architecture_of, read_config
 from dialeval.datasets_scripts.dialogue import CRITERIA, LEVELS, NUGGET_LABELS, Dialogue
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.prediction import Probabilities

@@ -1,10 +1,10 @@
 """A frozen encoder's states, computed once per distinct turn and read from disk after that."""
 
 import hashlib
+import json
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from tqdm import trange
 
 from dialeval.cache import cache_path, digest
+from dialeval.datasets_scripts.errors import InputError
 from dialeval.files import whole
 from dialeval.inference import length_batches
 from dialeval.modeling.batch import Batch
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 SHARD = 2000  # turns in one file, and so the most that an interruption loses
 INDEX = np.dtype([("key", "V16"), ("length", np.int64)])
+INCIDENTAL = ("_name_or_path", "dtype", "transformers_version")  # in an encoder's config
 
 States = NDArray[np.float16]
 
@@ -46,10 +48,7 @@ def with_features(model: DialogueModel, processor: DialogueProcessor, examples: 
     """
     if model.feature_extractor is None or not examples:
         return list(examples)
-    device = model.device.type
-    precision = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else model.dtype
-    reading = f"{model.config.model_type} {precision} {getattr(model.config, 'window', None)}".encode()
-    folder = cache_path("features", chain([reading], tensor_bytes(model.feature_extractor.state_dict().values())))
+    folder = cache_path("features", [_reading(model), *tensor_bytes(model.feature_extractor.state_dict().values())])
     turns: dict[bytes, Any] = {}
     keys: list[list[bytes]] = []
     for example in examples:
@@ -58,16 +57,26 @@ def with_features(model: DialogueModel, processor: DialogueProcessor, examples: 
         turns.update(own)
         keys.append([key for key, _ in own])
 
-    states = {key: values for path in sorted(folder.glob("*.states")) for key, values in _read(path).items()}
+    width = model.config.encoder_config.hidden_size
+    states = {key: values for path in sorted(folder.glob("*.states")) for key, values in _read(path, width).items()}
     if missing := sorted(turns.keys() - states.keys(), key=lambda key: (-len(turns[key]), key)):
         logger.info("Encoding %d turns once, into %s.", len(missing), folder.parent)
         for start in trange(0, len(missing), SHARD, desc="Encoding", leave=False, disable=None):
             shard = {key: turns[key] for key in missing[start : start + SHARD]}
-            states |= _read(_write(model, processor, shard, folder / f"{digest(shard)}.states"))
+            states |= _read(_write(model, processor, shard, folder / f"{digest(shard)}.states"), width)
     return [
         {**example, "features": _Joined([states[key] for key in own])}
         for example, own in zip(examples, keys, strict=True)
     ]
+
+
+def _reading(model: DialogueModel) -> bytes:
+    """All that a turn's states depend on, but for its tokens and the weights."""
+    config, device = model.config, model.device.type
+    precision = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else model.dtype
+    encoder = {name: value for name, value in config.encoder_config.to_dict().items() if name not in INCIDENTAL}
+    own = [getattr(config, name, None) for name in ("model_type", "window", "opening_id")]
+    return json.dumps([precision, encoder, own], sort_keys=True, default=str).encode()
 
 
 def _write(model: DialogueModel, processor: DialogueProcessor, turns: dict[bytes, Any], path: Path) -> Path:
@@ -84,9 +93,12 @@ def _write(model: DialogueModel, processor: DialogueProcessor, turns: dict[bytes
     return path
 
 
-def _read(path: Path) -> dict[bytes, States]:
-    with path.open("rb") as file:
-        index, start = np.load(file), file.tell()
-    ends = index["length"].cumsum()
-    states = np.asarray(np.memmap(path, np.float16, "r", start)).reshape(ends[-1], -1)
+def _read(path: Path, width: int) -> dict[bytes, States]:
+    try:
+        with path.open("rb") as file:
+            index, start = np.load(file), file.tell()
+        ends = index["length"].cumsum()
+        states = np.asarray(np.memmap(path, np.float16, "r", start, (int(ends[-1]), width)))
+    except (ValueError, EOFError):
+        raise InputError(f"{path} is damaged. Delete it; it will be made again.") from None
     return dict(zip(index["key"].tolist(), np.split(states, ends[:-1]), strict=True))

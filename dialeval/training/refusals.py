@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dialeval.checkpoints import architecture_of, locate
+from dialeval.checkpoints import architecture_of, locate, read_config
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.settings import Settings, recipe_names
 from dialeval.training.building import configure
@@ -18,7 +18,7 @@ def is_recipe(name: str) -> bool:
 
 
 def check_settings(settings: Settings) -> None:
-    configure(settings, [])  # refuses a mistyped flag
+    _check_options(settings)
     given, defaults = settings.record(), Settings().record()
     if idle := [name for name in _without_effect(settings) if given[name] != defaults[name]]:
         way_out = "Leave it out."
@@ -26,7 +26,6 @@ def check_settings(settings: Settings) -> None:
             way_out = "Train the members with it first, and give their folders as --members."
         flag = idle[0].replace("_", "-")
         raise InputError(f"--{flag} has no effect on this {settings.architecture} model. {way_out}")
-    _check_options(settings)
     for name in settings.members:
         if not is_recipe(name):
             architecture_of(locate(name))
@@ -44,18 +43,24 @@ def _without_effect(settings: Settings) -> list[str]:
         return names + [name for name in settings.record() if name not in WITHOUT_A_LOOP]
     if settings.encoder or architecture in ("fast", "base"):
         names += ["word_vectors", "word2vec"]
+    if settings.start:  # only adapters go on learning
+        return (
+            names if read_config(locate(settings.start)).get("tuning") == "lora" else [*names, "encoder_learning_rate"]
+        )
     tuned = architecture == "skymn" or tuning == "full" or (architecture, tuning) == ("base", "lora")
     return names if settings.encoder and tuned else [*names, "encoder_learning_rate"]
 
 
 def _check_options(settings: Settings) -> None:
-    options = settings.model
+    options, config = settings.model, configure(settings, [])  # which refuses a mistyped flag
     if settings.architecture == "panel" and options.get("objective") == "measures":
         raise InputError("Label-based training minimises each classifier's cross-entropy. Leave --objective out.")
     if settings.hints and (settings.architecture, _architecture(settings.teacher)) != ("fast", "base"):
         raise InputError("--hints pass from a base --teacher to a fast model. Give those, or add --no-hints.")
     if settings.architecture == "base" and "lora_rank" in options and options.get("tuning") != "lora":
         raise InputError("--lora-rank has no effect without adapters. Add --tuning lora.")
+    if settings.architecture == "base" and config.encoder_dropout and config.tuning == "frozen":
+        raise InputError("--encoder-dropout has no effect on a frozen encoder. Add --tuning lora.")
 
 
 def _architecture(name: str | None) -> str | None:

@@ -8,7 +8,7 @@ import torch
 
 from dialeval.checkpoints import architecture_of, load_checkpoint, locate
 from dialeval.datasets_scripts.errors import InputError
-from dialeval.settings import Settings
+from dialeval.settings import FINE_TUNING_RECIPE, Settings
 from dialeval.training.building import System, configure
 
 OPTIONS = ("objective", "dropout", "token_dropout")  # the model's options that leave its weights' shapes alone
@@ -33,7 +33,13 @@ def with_start(settings: Settings) -> Settings:
     fixed += ["teacher", "hints", "scripted", "concluded", "language", "lengthened"] if settings.has_ratings else []
     changed = [name for name in fixed if getattr(settings, name) != getattr(Settings(), name)]
     if refused := changed + [name for name in settings.model if name not in OPTIONS]:
-        raise InputError(f"Fine-tuning has no --{refused[0].replace('_', '-')}. Leave it out; see docs/ratings.md.")
+        flag = refused[0].replace("_", "-")
+        raise InputError(f"Fine-tuning has no --{flag}. Leave out that flag, or the --recipe that sets it.")
+    if not (settings.has_ratings or settings.teacher) and settings.recombined not in (
+        0,
+        Settings.from_recipe(FINE_TUNING_RECIPE).recombined,
+    ):
+        raise InputError("--recombined dialogues need labels. Add a --teacher, or ratings.")
     recombined = settings.recombined if settings.has_ratings or settings.teacher else 0
     return replace(settings, architecture=architecture, recombined=recombined)
 

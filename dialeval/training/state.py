@@ -79,6 +79,6 @@ class TrainingState:
         self.progress = Progress(**record["progress"])
 
 
-def tensor_bytes(tensors: Iterable[Tensor]) -> Iterator[bytes]:
-    """Weights, for a digest."""
-    return (tensor.detach().cpu().flatten().view(torch.uint8).numpy().tobytes() for tensor in tensors)
+def tensor_bytes(tensors: Iterable[Tensor]) -> Iterator[memoryview]:
+    """Weights, for a digest, without a copy."""
+    return (tensor.detach().cpu().flatten().view(torch.uint8).numpy().data for tensor in tensors)

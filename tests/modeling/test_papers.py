@@ -1,9 +1,11 @@
+import os
+
 import numpy as np
 import pytest
 import torch
 from peft.tuners.lora import LoraLayer
 
-from dialeval.checkpoints import load_checkpoint
+from dialeval.checkpoints import load_checkpoint, save_checkpoint
 from dialeval.datasets_scripts.errors import InputError
 from dialeval.modeling.batch import Batch
 from dialeval.modeling.layers import Recurrent
@@ -67,6 +69,28 @@ def test_a_turn_is_encoded_once_in_whatever_dialogue(trained, monkeypatch, tmp_p
     for rows in ([dialogue("a", "b"), dialogue("b", "c c")], [dialogue("c c", "a"), dialogue("d", "b")]):
         with_features(model, processor, processor.examples(rows))
     assert encoded == [2, 1, 1]
+
+
+def test_cached_features_outlast_saving_but_not_another_config_or_damage(shrunk, sample, monkeypatch, tmp_path):
+    monkeypatch.setenv("DIALEVAL_CACHE", str(tmp_path))
+    built = build(shrunk("encoder"), sample.train)
+    save_checkpoint(*built, tmp_path / "out")
+    loaded, changed = (load_checkpoint(tmp_path / "out") for _ in range(2))
+    changed[0].config.encoder_config.hidden_act = "relu"
+    examples = built[1].examples(sample.test)
+    for system, folders in [(built, 1), (loaded, 1), (changed, 2)]:
+        with_features(*system, examples)
+        assert len(list(tmp_path.glob("features/*"))) == folders
+    for path in tmp_path.glob("features/*/*"):
+        os.truncate(path, path.stat().st_size // 2)
+    with pytest.raises(InputError, match="states is damaged"):
+        with_features(*built, examples)
+
+
+def test_an_ensembles_frozen_encoder_is_still_frozen_once_loaded(trained):
+    model, _ = load_checkpoint(trained("skymn-run1"))
+    encoders = [member.feature_extractor for member in model.members if member.feature_extractor is not None]
+    assert {values.requires_grad for encoder in encoders for values in encoder.parameters()} == {False}
 
 
 @torch.no_grad()

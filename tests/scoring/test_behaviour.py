@@ -47,20 +47,18 @@ def test_negation_and_thanks_for_nothing_lower_accomplishment(case, solved, unso
     [
         ("Where is parcel 48213? I paid last week.", "WHERE IS PARCEL 90577? I PAID LAST WEEK.", 0),
         ("我的订单还没发货，请问怎么办？", "我的訂單還沒發貨，請問怎麼辦？", 0),
-        ("This is Maria, where is my parcel?", "This is Jamal, where is my parcel?", 0.15),
+        ("This is Maria, where is my parcel?", "This is Jamal, where is my parcel?", 0.1),
     ],
 )
-def test_case_script_numbers_and_names_hardly_matter(one, other, tolerance, model, request):
+def test_case_script_numbers_and_names_hardly_matter(one, other, tolerance, model):
     """`fast` folds case, script and digits away, while `base`'s encoder sees them."""
-    if model.name == "fast" and "Maria" in one:
-        request.applymarker(pytest.mark.xfail(reason="a limit that docs/results.md states", strict=True))
-    tolerance = tolerance if model.name == "fast" else 0.15
+    tolerance = tolerance if model.name == "fast" else 0.1
     rest = ["It leaves the depot tomorrow morning.", "All right, thank you."]
     assert expected(model, [one, *rest]) == pytest.approx(expected(model, [other, *rest]), abs=tolerance + 1e-6)
 
 
 def test_it_ranks_real_support_chats_much_as_people_do(model, corpora):
-    assert maia_agreement(model, corpora / "maia") > 0.5
+    assert maia_agreement(model, corpora / "maia") > 0.55
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from dialeval.settings import Settings
+from dialeval.training.building import build
 from dialeval.training.optimizers import Optimizer
 
 
@@ -35,3 +36,17 @@ def test_muon_multiplies_in_bf16_only_if_the_run_does(bf16):
     with Watch():
         optimizer.step()
     assert seen == {torch.bfloat16 if bf16 else torch.float32}
+
+
+@pytest.mark.parametrize(
+    ("flags", "rate"),
+    [({"tuning": "full"}, 5e-5), ({"tuning": "lora"}, 5e-4), ({"tuning": "full", "encoder_learning_rate": 0.1}, 0.1)],
+)
+def test_a_pretrained_encoder_learns_at_a_rate_of_its_own(flags, rate, shrunk, sample):
+    settings = shrunk("encoder", **flags)
+    model, _ = build(settings, sample.train)
+    peaks = {
+        values: group["peak"] for group in Optimizer(model, settings, False).param_groups for values in group["params"]
+    }
+    assert {peaks[values] for values in model.encoder.parameters() if values.requires_grad} == {rate}
+    assert {peaks[values] for values in model.judges.parameters()} == {settings.learning_rate}

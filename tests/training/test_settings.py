@@ -65,6 +65,8 @@ def test_yaml_may_hold_a_bare_no_and_a_home_folder(tmp_path, monkeypatch):
         (["--recipe", "encoder", "--lora-rank", "4"], "Add --tuning lora"),
         (["--recipe", "encoder", "--encoder-learning-rate", "1"], "--encoder-learning-rate has no effect"),
         (["--data", __file__, "--rating-colum", "csat"], "Did you mean 'rating_column'"),
+        (["--recipe", "encoder", "--encoder-dropout", "0.5"], "no effect on a frozen encoder"),
+        (["--start", "fast", "--recombined", "50"], "Add a --teacher"),
         (["--hints"], "--hints pass from a base --teacher"),
         (["--recipe", "fast", "--teacher", "quick"], "add --no-hints"),
         (["--recipe", "skymn-cnn", "--language", "zh"], "--segmenter jieba"),

@@ -137,6 +137,7 @@ class DialogueModel(PreTrainedModel):
         for parameter in self.parameters():
             if parameter.is_meta:
                 parameter.data = parameter.data.to(torch.get_default_dtype())
+        self._frozen = [name for name, parameter in self.named_parameters() if not parameter.requires_grad]
         super().post_init()
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -144,9 +145,11 @@ class DialogueModel(PreTrainedModel):
 
     @classmethod
     def from_pretrained(cls, *args: Any, output_loading_info: bool = False, **kwargs: Any) -> Any:
-        """As in transformers, but weights that are missing or left over are an error."""
+        """As in transformers, but frozen weights stay frozen, and any that are missing or left over are an error."""
         loaded: Any = super().from_pretrained(*args, output_loading_info=True, **kwargs)
         model, report = loaded
         if wrong := sorted({*report["missing_keys"], *report["unexpected_keys"]}):
             raise ValueError(f"The weights do not match config.json: {len(wrong)} differ, such as {wrong[0]!r}.")
+        for name in model._frozen:
+            model.get_parameter(name).requires_grad_(False)
         return (model, report) if output_loading_info else model
