@@ -6,7 +6,7 @@ validation_share: 0.2
 recombined: 2400
 epochs: 2
 batch_size: 16
-learning_rate: 0.0006
+learning_rate: 0.0003
 schedule: linear
 warmup: 0.1
 model:

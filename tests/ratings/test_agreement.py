@@ -40,4 +40,4 @@ def test_the_verdict_is_plain(before, after, verdicts):
 def test_too_few_ratings_give_no_figure(ratings):
     found = agreement(ratings, NOISE[: len(ratings)], CLOSE[: len(ratings)])
     assert found == {"chats": len(ratings)}
-    assert "Too few ratings to tell" in describe_agreement(found)
+    assert ("Too few ratings to tell" if len(ratings) else "No rated chats were held out") in describe_agreement(found)
