@@ -35,13 +35,10 @@ def with_start(settings: Settings) -> Settings:
     if refused := changed + [name for name in settings.model if name not in OPTIONS]:
         flag = refused[0].replace("_", "-")
         raise InputError(f"Fine-tuning has no --{flag}. Leave out that flag, or the --recipe that sets it.")
-    if not (settings.has_ratings or settings.teacher) and settings.recombined not in (
-        0,
-        Settings.from_recipe(FINE_TUNING_RECIPE).recombined,
-    ):
+    can_label = settings.has_ratings or settings.teacher
+    if not can_label and settings.recombined not in (0, Settings.from_recipe(FINE_TUNING_RECIPE).recombined):
         raise InputError("--recombined dialogues need labels. Add a --teacher, or ratings.")
-    recombined = settings.recombined if settings.has_ratings or settings.teacher else 0
-    return replace(settings, architecture=architecture, recombined=recombined)
+    return replace(settings, architecture=architecture, recombined=settings.recombined if can_label else 0)
 
 
 def reopened(settings: Settings) -> System:
